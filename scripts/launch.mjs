@@ -1,0 +1,87 @@
+// Runs a command with a new enough Node and the locked packages, setting up whatever is missing.
+// Plain JavaScript, because it must start on Node 20. Its own output stays off stdout.
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = join(dirname(fileURLToPath(import.meta.url)), '..');
+// Windows can start npm's .cmd shims only through a shell.
+const isWindows = process.platform === 'win32';
+
+/** @type {(command: string, args: string[], advice: string) => void} */
+function setUp(command, args, advice) {
+  const { status } = spawnSync(command, args, {
+    cwd: root,
+    stdio: ['ignore', 2, 2],
+    shell: isWindows,
+  });
+  if (status === 0) return;
+  console.error(advice);
+  process.exit(2);
+}
+
+/** @type {(folder: string) => void} */
+function putFirstOnPath(folder) {
+  process.env.PATH = folder + delimiter + process.env.PATH;
+}
+
+/** @type {() => void} */
+function provideNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major > 24 || (major === 24 && minor >= 16)) return putFirstOnPath(dirname(process.execPath));
+  const prefix = join(root, '.tools', 'node');
+  const folder = isWindows ? prefix : join(prefix, 'bin');
+  if (!existsSync(join(folder, isWindows ? 'node.exe' : 'node'))) {
+    console.error('Installing Node 24 into .tools/ (once).');
+    setUp(
+      'micromamba',
+      [
+        'create',
+        '--yes',
+        '--quiet',
+        '--prefix',
+        prefix,
+        '--channel',
+        'conda-forge',
+        'nodejs=24.16',
+      ],
+      `Building Shark School needs Node 24.16 or newer; this is ${process.version}.\n` +
+        'Install it from https://nodejs.org, or install micromamba and it will be fetched for you.',
+    );
+  }
+  putFirstOnPath(folder);
+}
+
+/** @type {() => void} */
+function providePackages() {
+  const stamp = join(root, 'node_modules', '.installed-lockfile');
+  const lockfile = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex');
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfile) {
+    setUp(
+      'npm',
+      ['ci', '--include=dev', '--ignore-scripts'],
+      'Could not install the packages: see above.',
+    );
+    writeFileSync(stamp, lockfile);
+  }
+  putFirstOnPath(join(root, 'node_modules', '.bin'));
+}
+
+provideNode();
+providePackages();
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+const [command, ...args] = process.argv.slice(2);
+const child = spawn(command, args, {
+  cwd: root,
+  stdio: 'inherit',
+  shell: isWindows && command !== 'node',
+});
+for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+  process.on(signal, () => child.kill(signal));
+}
+child.on('exit', (status) => process.exit(status ?? 1));

@@ -1,0 +1,8 @@
+import { babyShark } from './baby-shark.ts';
+import { player } from './player.ts';
+import { reading } from './reading.ts';
+import { site } from './site.ts';
+import { wizardShark } from './wizard-shark.ts';
+
+/** Grouped so that a page can carry only the strings that its widgets need. */
+export const en = { site, player, reading, 'baby-shark': babyShark, 'wizard-shark': wizardShark };

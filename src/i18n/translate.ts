@@ -1,0 +1,32 @@
+import type { Language, MessageKey } from './catalog.ts';
+import type { Message, Value, Values } from './message.ts';
+
+export type Templates = Partial<Record<MessageKey, string>>;
+export type Translate = (message: Message | MessageKey, values?: Values) => string;
+
+/** `{count}` inserts a value; `{count:meal|meals}` adds the noun that agrees with it. */
+const PLACEHOLDER = /\{(\w+)(?::([^}]+))?\}/g;
+
+export function createTranslate(language: Language, templates: Templates): Translate {
+  const numbers = new Intl.NumberFormat(language);
+  const lists = new Intl.ListFormat(language);
+
+  function show(value: Value): string {
+    if (typeof value === 'string') return value;
+    if (Array.isArray(value)) return lists.format(value.map(show));
+    return typeof value === 'object' ? translate(value) : numbers.format(value);
+  }
+
+  function translate(message: Message | MessageKey, values: Values = {}): string {
+    if (typeof message !== 'string') return translate(message.key, message.values);
+    const template = templates[message];
+    if (template === undefined) throw new Error(`No ${language} string for ${message}`);
+    return template.replace(PLACEHOLDER, (_, name: string, forms?: string) => {
+      if (!(name in values)) throw new Error(`No value for {${name}} in ${message}`);
+      const text = show(values[name]);
+      return forms ? `${text} ${forms.split('|')[text === '1' ? 0 : 1]}` : text;
+    });
+  }
+
+  return translate;
+}

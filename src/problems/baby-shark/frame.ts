@@ -1,0 +1,116 @@
+import { rowOf, type Cell } from '../grid.ts';
+import type { Captioned, Step } from '../trace.ts';
+import { captionFor } from './captions.ts';
+import { neighbours, type Rules } from './rules.ts';
+import { WATER, type Shark } from './sea.ts';
+import type { Turn } from './simulate.ts';
+
+export const KINDS = ['start', 'frontier', 'tie-row', 'tie-column', 'path', 'eat', 'grow', 'stop'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** What a cell is to the shark at its current size. */
+export type Look = 'water' | 'food' | 'passable' | 'wall';
+
+export interface Status extends Shark {
+  time: number;
+}
+
+export interface TurnRecord extends Turn {
+  before: Status;
+  after: Status;
+}
+
+export interface Run {
+  n: number;
+  rules: Rules;
+  startCells: number[];
+  turns: TurnRecord[];
+}
+
+/** Everything needed to draw one step. */
+export interface Picture {
+  step: Step<Kind>;
+  n: number;
+  cells: number[];
+  looks: Look[];
+  shark: Status;
+  /** The distance of every cell that this search has reached so far. */
+  distances: Map<Cell, number>;
+  frontier: Cell[];
+  /** Walls that the frontier has just run into. */
+  bumped: Cell[];
+  /** The nearest edible fish, and those of them that the tie-break has not yet dropped. */
+  candidates: Cell[];
+  remaining: Cell[];
+  /** From where the shark began this turn to its target, both included. */
+  path: Cell[];
+}
+
+export interface Frame extends Picture, Captioned {}
+
+/** Walks back from the target through ever nearer cells. */
+function findPath(target: Cell, distances: Map<Cell, number>, n: number): Cell[] {
+  const path = [target];
+  for (let distance = (distances.get(target) ?? 0) - 1; distance >= 0; distance--) {
+    const nearer = neighbours(path[0], n).filter((cell) => distances.get(cell) === distance);
+    path.unshift(nearer[0]);
+  }
+  return path;
+}
+
+function statusAt(kind: Kind, { before, after }: TurnRecord): Status {
+  if (kind === 'grow') return after;
+  // Growing has a step of its own, so the meal is first shown at the old size.
+  return kind === 'eat' ? { ...after, size: before.size, eaten: before.eaten + 1 } : before;
+}
+
+export function drawFrame({ n, rules, startCells, turns }: Run, step: Step<Kind>): Frame {
+  const { kind, chapter, depth } = step;
+  const turn = turns[Math.max(chapter - 1, 0)];
+  const { frontiers, food } = turn.search;
+  const { target } = turn;
+  const hasEaten = kind === 'eat' || kind === 'grow';
+  const shark = statusAt(kind, turn);
+
+  const cells = [...startCells];
+  for (const meal of turns.slice(0, hasEaten ? chapter : Math.max(chapter - 1, 0))) {
+    cells[meal.after.cell] = WATER;
+  }
+  const looks = cells.map((fish): Look => {
+    if (fish === WATER) return 'water';
+    if (rules.canEat(fish, shark.size)) return 'food';
+    return rules.canPass(fish, shark.size) ? 'passable' : 'wall';
+  });
+
+  const reached = kind === 'frontier' ? frontiers.slice(0, depth + 1) : frontiers;
+  const distances = new Map<Cell, number>();
+  reached.forEach((ring, distance) => ring.forEach((cell) => distances.set(cell, distance)));
+  const isSearching = kind === 'frontier' || kind === 'tie-row' || kind === 'tie-column';
+  const pushedFrom =
+    kind === 'stop' ? frontiers.flat() : kind === 'frontier' ? (frontiers[depth - 1] ?? []) : [];
+  const touched = new Set(pushedFrom.flatMap((cell) => neighbours(cell, n)));
+  const isOver = reached.length === frontiers.length;
+  const candidates = isOver && (isSearching || kind === 'path') ? food : [];
+  const isKept = (cell: Cell): boolean =>
+    kind === 'frontier' ||
+    cell === target ||
+    (kind === 'tie-row' && rowOf(cell, n) === rowOf(target ?? 0, n));
+
+  const picture: Picture = {
+    step,
+    n,
+    cells,
+    looks,
+    shark,
+    distances: kind === 'start' || hasEaten ? new Map() : distances,
+    frontier: isSearching ? reached[reached.length - 1] : [],
+    bumped: [...touched].filter((cell) => looks[cell] === 'wall' && !distances.has(cell)),
+    candidates,
+    remaining: candidates.filter(isKept),
+    path:
+      target !== undefined && (kind === 'path' || kind === 'eat')
+        ? findPath(target, distances, n)
+        : [],
+  };
+  return { ...picture, caption: captionFor(picture) };
+}

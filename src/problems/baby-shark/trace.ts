@@ -1,0 +1,59 @@
+import { rowOf, type Cell } from '../grid.ts';
+import type { Step, Trace } from '../trace.ts';
+import { drawFrame, KINDS, type Frame, type Kind, type Run, type TurnRecord } from './frame.ts';
+import { neighbours, RULES, type Rules } from './rules.ts';
+import { WATER, type Board } from './sea.ts';
+import { solve } from './simulate.ts';
+
+export interface BabyTrace extends Trace<Frame> {
+  steps: Step<Kind>[];
+  run: Run;
+}
+
+/** The steps of one turn. `cells` is the board as the turn began. */
+function listSteps(turn: TurnRecord, chapter: number, cells: number[], n: number): Step<Kind>[] {
+  const { search, target, before, after } = turn;
+  const step = (kind: Kind, rules: string[], depth = 0): Step<Kind> => ({
+    chapter,
+    kind,
+    depth,
+    rules,
+  });
+  const isInTheWay = (cell: Cell): boolean => cells[cell] >= before.size;
+
+  const steps = search.frontiers.map((frontier, depth) => {
+    const rules = ['distance'];
+    const previous = search.frontiers[depth - 1] ?? [];
+    if (previous.some((cell) => neighbours(cell, n).some(isInTheWay))) rules.push('passing');
+    if (frontier.some((cell) => cells[cell] !== WATER)) rules.push('eating');
+    return step('frontier', rules, depth);
+  });
+  if (target === undefined) return [...steps, step('stop', ['stopping'])];
+
+  const sameRow = search.food.filter((cell) => rowOf(cell, n) === rowOf(target, n));
+  if (sameRow.length < search.food.length) steps.push(step('tie-row', ['ties']));
+  if (sameRow.length > 1) steps.push(step('tie-column', ['ties']));
+  steps.push(step('path', ['meal']), step('eat', ['meal', 'growth']));
+  if (after.size > before.size) steps.push(step('grow', ['growth']));
+  return steps;
+}
+
+export function traceBoard(board: Board, replaced?: Partial<Rules>): BabyTrace {
+  const rules = { ...RULES, ...replaced };
+  const { n, cells, shark } = rules.placeShark(board);
+  const startCells = [...cells];
+  const turns: TurnRecord[] = [];
+  const steps: Step<Kind>[] = [{ chapter: 0, kind: 'start', depth: 0, rules: ['board'] }];
+  let before = { ...shark, time: 0 };
+
+  const solution = solve(board, replaced, (turn, sea) => {
+    const record = { ...turn, before, after: { ...sea.shark, time: sea.time } };
+    turns.push(record);
+    steps.push(...listSteps(record, turns.length, cells, n));
+    if (turn.target !== undefined) cells[turn.target] = WATER;
+    before = record.after;
+  });
+
+  const run = { n, rules, startCells, turns };
+  return { ...solution, steps, kinds: KINDS, run, frameAt: (index) => drawFrame(run, steps[index]) };
+}

@@ -1,0 +1,30 @@
+import type { Message } from '../i18n/message.ts';
+
+/** The answer of a wrong rule that would loop for ever. */
+export const NEVER_ENDS = 'never ends';
+
+export interface Solution {
+  answer: string;
+  /** Ways in which this input is outside what the contest would give. */
+  notices: Message[];
+}
+
+export interface Refusal {
+  cause: Message;
+  line?: number;
+}
+
+export type Reading<Input> =
+  { ok: true; input: Input; notices: Message[] } | ({ ok: false } & Refusal);
+
+export interface Problem<Input = unknown, Rules = unknown> {
+  slug: string;
+  /** Its number on Baekjoon Online Judge. */
+  number: number;
+  /** In course order. Each is a lesson's slug and a code region's name. */
+  ruleIds: readonly string[];
+  read(text: string): Reading<Input>;
+  print(input: Input): string;
+  /** Runs the one simulation, with any rules in `replaced` standing in for the right ones. */
+  solve(input: Input, replaced?: Partial<Rules>): Solution;
+}

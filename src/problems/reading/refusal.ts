@@ -1,0 +1,31 @@
+import type { MessageKey } from '../../i18n/catalog.ts';
+import { say, type Message, type Values } from '../../i18n/message.ts';
+import type { Reading, Refusal } from '../problem.ts';
+
+class Refused extends Error {
+  refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.cause.key);
+    this.refusal = refusal;
+  }
+}
+
+/** Gives up on the input. Only for use inside `attemptReading`. */
+export function refuse(line: number | undefined, key: MessageKey, values?: Values): never {
+  throw new Refused({ cause: say(key, values), line });
+}
+
+export function attemptReading<Input>(read: (notices: Message[]) => Input): Reading<Input> {
+  const notices: Message[] = [];
+  try {
+    return { ok: true, input: read(notices), notices };
+  } catch (error) {
+    if (error instanceof Refused) return { ok: false, ...error.refusal };
+    throw error;
+  }
+}
+
+export function explainRefusal({ cause, line }: Refusal): Message {
+  return line ? say('read.at-line', { line, cause }) : cause;
+}

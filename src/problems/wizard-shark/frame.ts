@@ -1,0 +1,113 @@
+import type { Cell } from '../grid.ts';
+import type { Captioned, Step } from '../trace.ts';
+import { captionFor } from './captions.ts';
+import { listMoves, type Move } from './moves.ts';
+import { listRoutes, type Rules } from './rules.ts';
+import { scoreRoutes, type Round } from './simulate.ts';
+import { emptyCells, sum, type Counts, type Route, type ScoredRoute, type Tank } from './tank.ts';
+
+export const KINDS = [
+  'start',
+  'copy',
+  'aim',
+  'swim',
+  'routes',
+  'catch',
+  'choose',
+  'eat',
+  'fade',
+  'appear',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Which of a round's five phases each kind of step belongs to, from 1. */
+export const PHASES: Record<Kind, number> = {
+  start: 0,
+  copy: 1,
+  aim: 2,
+  swim: 2,
+  routes: 3,
+  catch: 3,
+  choose: 3,
+  eat: 3,
+  fade: 4,
+  appear: 5,
+};
+
+export interface Run {
+  rules: Rules;
+  first: Tank;
+  rounds: Round[];
+  /** The number of fish at the start and after each round. */
+  totals: bigint[];
+}
+
+export interface ListedRoute extends Route {
+  isValid: boolean;
+  /** Known once the routes have been scored. */
+  caught?: bigint;
+  isBest: boolean;
+}
+
+/** Everything needed to draw one step. */
+export interface Picture extends Tank {
+  step: Step<Kind>;
+  totals: bigint[];
+  /** Recorded, but not yet on the grid. */
+  copies?: Counts;
+  moves: Move[];
+  /** All 64 while the shark moves, otherwise none. */
+  routes: ListedRoute[];
+  routeStart: Cell;
+  winner?: ScoredRoute;
+  /** The best route after the winner. */
+  rival?: ScoredRoute;
+  /** The cells where fish have just been removed. */
+  prey: Cell[];
+}
+
+export interface Frame extends Picture, Captioned {}
+
+function drawRound({ rules, totals }: Run, round: Round, step: Step<Kind>): Picture {
+  const { start, end, moved, route, prey } = round;
+  const hasReached = (kind: Kind): boolean => KINDS.indexOf(step.kind) >= KINDS.indexOf(kind);
+  const isHunting = PHASES[step.kind] === 3;
+  const scored = isHunting ? scoreRoutes(moved.map(sum), start.shark, rules) : [];
+  const routes = (isHunting ? listRoutes(start.shark) : []).map((listed) => {
+    const score = scored.find(({ code }) => code === listed.code);
+    const caught = hasReached('catch') ? score?.caught : undefined;
+    return { ...listed, isValid: !!score, caught, isBest: caught === route.caught };
+  });
+  const others = scored.filter(({ code }) => code !== route.code);
+  const isChosen = isHunting && hasReached('choose');
+
+  let { fish, smell } = start;
+  if (hasReached('swim')) fish = moved;
+  if (hasReached('eat')) [fish, smell] = [emptyCells(moved, prey), round.freshSmell];
+  if (hasReached('fade')) smell = end.smell;
+  if (hasReached('appear')) fish = end.fish;
+
+  return {
+    step,
+    totals,
+    fish,
+    smell,
+    shark: hasReached('eat') ? end.shark : start.shark,
+    copies: hasReached('appear') ? undefined : round.copies,
+    moves: PHASES[step.kind] === 2 ? listMoves(start, rules) : [],
+    routes,
+    routeStart: start.shark,
+    winner: isChosen ? route : undefined,
+    rival: isChosen ? rules.pickRoute(others) : undefined,
+    prey: step.kind === 'eat' ? prey : [],
+  };
+}
+
+export function drawFrame(run: Run, step: Step<Kind>): Frame {
+  const { first, totals } = run;
+  const round: Round | undefined = run.rounds[step.chapter - 1];
+  const picture = round
+    ? drawRound(run, round, step)
+    : { ...first, step, totals, moves: [], routes: [], routeStart: first.shark, prey: [] };
+  return { ...picture, caption: captionFor(picture, round) };
+}

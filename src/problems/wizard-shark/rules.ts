@@ -1,0 +1,177 @@
+import type { Cell } from '../grid.ts';
+import { ahead, CELLS, noFish, OFF_GRID } from './tank.ts';
+import type {
+  Counts,
+  Direction,
+  Fish,
+  Obstacle,
+  Route,
+  ScoredRoute,
+  Tank,
+} from './tank.ts';
+
+export interface Rules {
+  placeFish(fish: readonly Fish[]): Counts;
+  copyFish(tank: Tank, rules: Rules): Counts;
+  findObstacle(tank: Tank, fish: Fish): Obstacle | undefined;
+  moveFish(tank: Tank, fish: Fish, rules: Rules): Fish;
+  moveAllFish(tank: Tank, rules: Rules): Counts;
+  validRoutes(start: Cell): readonly Route[];
+  countCatch(route: Route, fishIn: bigint[], start: Cell): bigint;
+  pickRoute(routes: ScoredRoute[]): ScoredRoute;
+  findPrey(route: Route, fishIn: bigint[], start: Cell): Cell[];
+  leaveSmell(smell: number[], prey: Cell[], route: Route): number[];
+  fadeSmell(smell: number[]): number[];
+  addCopies(fish: Counts, copies: Counts, shark: Cell): Counts;
+}
+
+// #region board
+function placeFish(fish: readonly Fish[]): Counts {
+  const counts = noFish(); // 16 cells × 8 directions, all 0
+  for (const { cell, direction } of fish) {
+    counts[cell][direction] += 1n; // Add: cells can be shared.
+  }
+  return counts;
+}
+// #endregion
+
+// #region copy
+function copyFish(tank: Tank): Counts {
+  // Copy each cell's counters too, not just the outer array.
+  return tank.fish.map((counts) => counts.slice());
+}
+// #endregion
+
+// #region swim
+function findObstacle(tank: Tank, fish: Fish): Obstacle | undefined {
+  const to = ahead(fish.cell, fish.direction);
+  if (to === OFF_GRID) return 'edge';
+  if (to === tank.shark) return 'shark';
+  if (tank.smell[to] > 0) return 'smell';
+  return undefined; // Other fish are never in the way.
+}
+// #endregion
+
+// #region turn
+function moveFish(tank: Tank, fish: Fish, rules: Rules): Fish {
+  for (let turns = 0; turns < 8; turns++) {
+    // Directions run clockwise, so counter-clockwise is minus.
+    const direction = (fish.direction - turns + 8) % 8;
+    if (!rules.findObstacle(tank, { cell: fish.cell, direction })) {
+      return { cell: ahead(fish.cell, direction), direction };
+    }
+  }
+  return fish; // Blocked all round: same cell, same direction.
+}
+// #endregion
+
+// #region counting
+function moveAllFish(tank: Tank, rules: Rules): Counts {
+  const moved = noFish(); // A second table: nobody moves twice.
+  for (let cell = 0; cell < 16; cell++) {
+    for (let direction = 0; direction < 8; direction++) {
+      const count = tank.fish[cell][direction];
+      if (count === 0n) continue;
+      const to = rules.moveFish(tank, { cell, direction }, rules);
+      moved[to.cell][to.direction] += count;
+    }
+  }
+  return moved;
+}
+// #endregion
+
+// #region routes
+/** Digit 1 is up, 2 left, 3 down and 4 right. */
+const DIGIT_DIRECTIONS: Direction[] = [2, 0, 6, 4];
+
+/** All 64 routes, from 111 to 444. */
+export function listRoutes(start: Cell): Route[] {
+  const routes: Route[] = [];
+  for (let a = 1; a <= 4; a++) {
+    for (let b = 1; b <= 4; b++) {
+      for (let c = 1; c <= 4; c++) {
+        const code = 100 * a + 10 * b + c;
+        routes.push({ code, cells: walk(start, [a, b, c]) });
+      }
+    }
+  }
+  return routes;
+}
+
+/** The cells entered. Only the edge stops the shark. */
+function walk(start: Cell, digits: number[]): Cell[] {
+  const cells: Cell[] = [];
+  let cell = start;
+  for (const digit of digits) {
+    cell = ahead(cell, DIGIT_DIRECTIONS[digit - 1]);
+    if (cell === OFF_GRID) break;
+    cells.push(cell);
+  }
+  return cells;
+}
+
+// Routes depend on the start alone, so list them once.
+const VALID_ROUTES = CELLS.map((start) =>
+  listRoutes(start).filter((route) => route.cells.length === 3),
+);
+// #endregion
+
+// #region catch
+function countCatch(route: Route, fishIn: bigint[]): bigint {
+  const [first, second, third] = route.cells;
+  const caught = fishIn[first] + fishIn[second];
+  // In three steps, only the third cell can repeat the first.
+  return third === first ? caught : caught + fishIn[third];
+}
+
+/** The cells where this route removes fish. */
+function findPrey(route: Route, fishIn: bigint[]): Cell[] {
+  return route.cells.filter((cell) => fishIn[cell] > 0n);
+}
+// #endregion
+
+// #region ties
+function pickRoute(routes: ScoredRoute[]): ScoredRoute {
+  let best = routes[0]; // Even a catch of 0 can win.
+  for (const route of routes) {
+    // Routes come in order, so ">" keeps the smallest of a tie.
+    if (route.caught > best.caught) best = route;
+  }
+  return best;
+}
+// #endregion
+
+// #region smell
+function leaveSmell(smell: number[], prey: Cell[]): number[] {
+  // 3, not 2: this round's own fade is still to come.
+  return smell.map((timer, cell) => (prey.includes(cell) ? 3 : timer));
+}
+
+function fadeSmell(smell: number[]): number[] {
+  return smell.map((timer) => Math.max(timer - 1, 0));
+}
+// #endregion
+
+// #region duplicates
+function addCopies(fish: Counts, copies: Counts): Counts {
+  // No checks: neither the shark nor smell stops a copy.
+  return fish.map((counts, cell) =>
+    counts.map((count, direction) => count + copies[cell][direction]),
+  );
+}
+// #endregion
+
+export const RULES: Rules = {
+  placeFish,
+  copyFish,
+  findObstacle,
+  moveFish,
+  moveAllFish,
+  validRoutes: (start) => VALID_ROUTES[start],
+  countCatch,
+  pickRoute,
+  findPrey,
+  leaveSmell,
+  fadeSmell,
+  addCopies,
+};

@@ -1,0 +1,52 @@
+import type { Step, Trace } from '../trace.ts';
+import { drawFrame, KINDS, type Frame, type Kind, type Run } from './frame.ts';
+import { RULES, type Rules } from './rules.ts';
+import { countFish, scoreRoutes, setUpTank, solve, type Round } from './simulate.ts';
+import { sum, type Game } from './tank.ts';
+
+export interface WizardTrace extends Trace<Frame> {
+  steps: Step<Kind>[];
+  run: Run;
+}
+
+/** Every round has the same steps; a rule is listed only where it has something to decide. */
+function listSteps(round: Round, chapter: number, rules: Rules): Step<Kind>[] {
+  const { start, moved, route, prey, freshSmell } = round;
+  const anyBlocked = start.fish.some((counts, cell) =>
+    counts.some((count, direction) => count > 0n && rules.findObstacle(start, { cell, direction })),
+  );
+  const best = scoreRoutes(moved.map(sum), start.shark, rules).filter(
+    ({ caught }) => caught === route.caught,
+  );
+  const step = (kind: Kind, ...ids: (string | false)[]): Step<Kind> => ({
+    chapter,
+    kind,
+    depth: 0,
+    rules: ids.filter((id) => id !== false),
+  });
+  return [
+    step('copy', 'copy'),
+    step('aim', 'swim', anyBlocked && 'turn'),
+    step('swim', 'swim', 'counting'),
+    step('routes', 'routes'),
+    step('catch', 'catch'),
+    step('choose', best.length > 1 ? 'ties' : 'catch'),
+    step('eat', 'catch', prey.length > 0 && 'smell'),
+    step('fade', freshSmell.some((timer) => timer > 0) && 'smell'),
+    step('appear', 'duplicates'),
+  ];
+}
+
+export function traceGame(game: Game, replaced?: Partial<Rules>): WizardTrace {
+  const rules = { ...RULES, ...replaced };
+  const first = setUpTank(game, rules);
+  const run: Run = { rules, first, rounds: [], totals: [countFish(first.fish)] };
+  const steps: Step<Kind>[] = [{ chapter: 0, kind: 'start', depth: 0, rules: ['board'] }];
+
+  const solution = solve(game, replaced, (round) => {
+    run.rounds.push(round);
+    run.totals.push(countFish(round.end.fish));
+    steps.push(...listSteps(round, run.rounds.length, rules));
+  });
+  return { ...solution, steps, kinds: KINDS, run, frameAt: (index) => drawFrame(run, steps[index]) };
+}
