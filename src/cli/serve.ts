@@ -15,17 +15,22 @@ export async function serve(port: number): Promise<void> {
   const notFoundPage = join(SITE, '404.html');
   if (!existsSync(notFoundPage))
     throw new UsageError('The site is not built. Run `npm run build`.');
-  const server = createServer(
-    sirv(SITE, {
-      // Looks files up on each request, so a rebuild needs no restart.
-      dev: true,
-      etag: true,
-      onNoMatch(_, response) {
-        response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
-        response.end(readFileSync(notFoundPage));
-      },
-    }),
-  );
+  const serveFile = sirv(SITE, {
+    // Looks files up on each request, so a rebuild needs no restart.
+    dev: true,
+    etag: true,
+    onNoMatch(_, response) {
+      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
+      response.end(readFileSync(notFoundPage));
+    },
+  });
+  const server = createServer((request, response) => {
+    // Pages link to each other relatively, which works only from an address that ends in a slash.
+    const [, folder, query = ''] = /^((?:\/[\w-]+)+)(\?.*)?$/.exec(request.url ?? '') ?? [];
+    if (folder && existsSync(join(SITE, folder, 'index.html'))) {
+      response.writeHead(301, { Location: `${folder}/${query}` }).end();
+    } else serveFile(request, response);
+  });
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {

@@ -42,12 +42,12 @@ export const babyShark = {
   'baby.step.cut-off':
     'The search ran out of cells with {left:edible fish|edible fish} still out of reach, so the shark stops. The answer is {time}.',
 
-  'baby.chapter': 'Meal',
-  'baby.fine': 'Frontier',
+  'baby.chapter': 'By meal',
+  'baby.fine': 'By frontier',
   'baby.size': 'Size',
   'baby.meals': 'Meals to grow',
   'baby.time': 'Time',
-  'baby.queue': 'Queue',
+  'baby.queue': 'Queue (the frontier, in the order found)',
   'baby.queue-empty': 'empty',
   'baby.queue-more': '+{count} more',
   'baby.look.water': 'water',
@@ -58,4 +58,9 @@ export const babyShark = {
   'baby.cell.fish': 'size-{fish} fish, {look}',
   'baby.cell.shark': 'shark of size {size}',
   'baby.cell.distance': 'distance {distance}',
+  'baby.candidate': 'nearest food',
+  'baby.key.food': 'smaller: food',
+  'baby.key.passable': 'same size: can pass',
+  'baby.key.wall': 'bigger: a wall',
+  'baby.key.visited': 'visited, with distance',
 };

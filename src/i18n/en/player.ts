@@ -14,7 +14,7 @@ export const player = {
   'player.speed': 'Speed',
   'player.stride': 'Step by',
   'player.board': 'Board',
-  'player.cell': 'Row {row}, column {column}',
+  'player.cell': 'Row {row}, column {column}: {content}',
   'player.stale': 'The picture shows your last valid input.',
   'player.too-big': 'This input is too big to draw, so here is the answer alone.',
   'player.never-ends': 'never ends',

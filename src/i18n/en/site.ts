@@ -1,7 +1,6 @@
 /** Strings that are rendered at build time and never sent to a widget. */
 export const site = {
   'site.name': 'Shark School',
-  'site.language': 'English',
   'site.skip': 'Skip to the content',
   'site.course': 'Course',
   'site.menu': 'Lessons',
@@ -17,7 +16,8 @@ export const site = {
   'site.not-found': 'Page not found',
   'site.not-found.text': 'The search ran out of cells: there is no page at this address.',
   'site.not-found.home': 'Go to the home page',
-  'site.problem.baby-shark': 'Baby Shark',
-  'site.problem.wizard-shark': 'Wizard Shark',
-  'site.source': 'The solver’s own source',
+  'site.example-input': 'Example input',
+  'site.example-output': 'Output',
+  'site.compass': 'The eight directions',
+  'site.value': '{value}',
 };

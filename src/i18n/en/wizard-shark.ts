@@ -20,10 +20,9 @@ export const wizardShark = {
   'wizard.obstacle.edge': 'the edge',
   'wizard.obstacle.shark': 'the shark',
   'wizard.obstacle.smell': 'smell',
-  'wizard.step.start':
-    'The game begins with {count} fish, each facing its own way, and the shark on {cell}.',
+  'wizard.step.start': 'The game begins with {count} fish and the shark on {cell}.',
   'wizard.step.copy':
-    'Round {round} begins by recording {count} fish where they are now. The hollow copies are not on the grid yet.',
+    'Round {round} begins by recording every fish, {count} in all. The hollow copies are not on the grid yet.',
   'wizard.step.no-fish': 'There are no fish, so nothing moves.',
   'wizard.step.straight':
     'Nothing is in the way of the {arrow} fish on {cell}, so it will swim straight to {to}.',
@@ -54,8 +53,8 @@ export const wizardShark = {
   'wizard.step.last':
     'The copies appear: {left} left + {count} copied = {total} fish. That was the last round, so it is the answer.',
 
-  'wizard.chapter': 'Round',
-  'wizard.fine': 'Phase',
+  'wizard.chapter': 'By round',
+  'wizard.fine': 'By phase',
   'wizard.round-of': 'Round {round} of {rounds}',
   'wizard.phases': 'Phases of a round',
   'wizard.phase.1': 'Copy',
@@ -91,5 +90,11 @@ export const wizardShark = {
   'wizard.rival': 'rival',
   'wizard.counts': 'Exact counts',
   'wizard.chart': 'Fish after each round, log scale',
-  'wizard.total': '{count} fish on the grid',
+  'wizard.total': 'Fish on the grid',
+  'wizard.catches': 'catches {caught}',
+  'wizard.digits': '1 up ↑ · 2 left ← · 3 down ↓ · 4 right →',
+  'wizard.tried.edge': 'edge',
+  'wizard.tried.shark': 'shark',
+  'wizard.tried.smell': 'smell',
+  'wizard.before': 'Before round 1',
 };

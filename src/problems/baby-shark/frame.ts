@@ -5,7 +5,16 @@ import { neighbours, type Rules } from './rules.ts';
 import { WATER, type Shark } from './sea.ts';
 import type { Turn } from './simulate.ts';
 
-export const KINDS = ['start', 'frontier', 'tie-row', 'tie-column', 'path', 'eat', 'grow', 'stop'] as const;
+export const KINDS = [
+  'start',
+  'frontier',
+  'tie-row',
+  'tie-column',
+  'path',
+  'eat',
+  'grow',
+  'stop',
+] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** What a cell is to the shark at its current size. */

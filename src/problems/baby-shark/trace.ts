@@ -55,5 +55,11 @@ export function traceBoard(board: Board, replaced?: Partial<Rules>): BabyTrace {
   });
 
   const run = { n, rules, startCells, turns };
-  return { ...solution, steps, kinds: KINDS, run, frameAt: (index) => drawFrame(run, steps[index]) };
+  return {
+    ...solution,
+    steps,
+    kinds: KINDS,
+    run,
+    frameAt: (index) => drawFrame(run, steps[index]),
+  };
 }

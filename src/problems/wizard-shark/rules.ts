@@ -82,7 +82,7 @@ function moveAllFish(tank: Tank, rules: Rules): Counts {
 
 // #region routes
 /** Digit 1 is up, 2 left, 3 down and 4 right. */
-const DIGIT_DIRECTIONS: Direction[] = [2, 0, 6, 4];
+export const DIGIT_DIRECTIONS: Direction[] = [2, 0, 6, 4];
 
 /** All 64 routes, from 111 to 444. */
 export function listRoutes(start: Cell): Route[] {

@@ -1,10 +1,8 @@
 // Other right ways to write some rules. Lessons show them, and tests hold them
 // to the solver's results.
 import type { Cell } from '../grid.ts';
-import type { Rules } from './rules.ts';
+import { DIGIT_DIRECTIONS, type Rules } from './rules.ts';
 import { ahead, OFF_GRID, type ScoredRoute } from './tank.ts';
-
-const UP_LEFT_DOWN_RIGHT = [2, 0, 6, 4];
 
 // #region depth-first
 export function searchDepthFirst(fishIn: bigint[], start: Cell): number {
@@ -17,7 +15,7 @@ export function searchDepthFirst(fishIn: bigint[], start: Cell): number {
       return;
     }
     for (let digit = 1; digit <= 4; digit++) {
-      const next = ahead(cell, UP_LEFT_DOWN_RIGHT[digit - 1]);
+      const next = ahead(cell, DIGIT_DIRECTIONS[digit - 1]);
       if (next === OFF_GRID) continue;
       const here = fishIn[next];
       fishIn[next] = 0n; // Empty it on the way in…

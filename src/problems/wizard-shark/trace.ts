@@ -48,5 +48,11 @@ export function traceGame(game: Game, replaced?: Partial<Rules>): WizardTrace {
     run.totals.push(countFish(round.end.fish));
     steps.push(...listSteps(round, run.rounds.length, rules));
   });
-  return { ...solution, steps, kinds: KINDS, run, frameAt: (index) => drawFrame(run, steps[index]) };
+  return {
+    ...solution,
+    steps,
+    kinds: KINDS,
+    run,
+    frameAt: (index) => drawFrame(run, steps[index]),
+  };
 }

@@ -1,0 +1,18 @@
+import type { AstroGlobal } from 'astro';
+import { getTranslate } from '../../src/i18n/catalog.ts';
+import type { Translate } from '../../src/i18n/translate.ts';
+import type { Problem } from '../../src/problems/problem.ts';
+import { getProblem } from '../../src/problems/registry.ts';
+import { placeOf, type Place } from '../../src/site/course.ts';
+
+export interface LessonPage extends Place {
+  problem: Problem;
+  t: Translate;
+}
+
+/** What a lesson component learns from its page, so that authors need not repeat it. */
+export function pageOf({ params, props }: Pick<AstroGlobal, 'params' | 'props'>): LessonPage {
+  const place = placeOf(params);
+  const problem = place.problem ?? getProblem(props.problem);
+  return { ...place, problem, t: getTranslate(place.language) };
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { columnOf, rowOf, type Cell } from '../../src/problems/grid.ts';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  n: number;
+  cell: Cell;
+  wake: Cell[];
+  label?: number;
+}
+
+export function Shark({ n, cell, wake, label }: Props): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const previous = useRef(cell);
+  const place = (at: Cell): { translate: string } => ({
+    translate: `${columnOf(at, n) * 100}% ${rowOf(at, n) * 100}%`,
+  });
+
+  // It swims only when the reader steps forward over a move; any other change is a jump.
+  useLayoutEffect(() => {
+    const hasSwum = wake[0] === previous.current;
+    previous.current = cell;
+    if (!hasSwum || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const swim = element.current?.animate(wake.map(place), Math.min(wake.length * 140, 700));
+    return () => swim?.cancel();
+  }, [cell]);
+
+  return (
+    <div ref={element} class="shark" style={place(cell)} aria-hidden="true">
+      <Icon name="shark" />
+      {label && <b>{label}</b>}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { PHASES, type Frame } from '../../src/problems/wizard-shark/frame.ts';
+import { mostBlocked } from '../../src/problems/wizard-shark/moves.ts';
+import { classes } from '../player/classes.ts';
+import type { FigureProps } from '../player/kit.ts';
+import { useTranslate } from '../player/strings.ts';
+import { Census } from './Census.tsx';
+import { MovePanel } from './MovePanel.tsx';
+import { MoveOverlay, RouteOverlay } from './overlays.tsx';
+import { RoutePanel } from './RoutePanel.tsx';
+import { Tank } from './Tank.tsx';
+
+/** With more moves than this, only the one pointed at gets an arrow. */
+const MOST_ARROWS = 8;
+
+function PhaseBar({ frame: { step, totals } }: { frame: Frame }): VNode {
+  const t = useTranslate();
+  return (
+    <div class="phases">
+      <p>
+        {t(step.chapter ? 'wizard.round-of' : 'wizard.before', {
+          round: step.chapter,
+          rounds: totals.length - 1,
+        })}
+      </p>
+      <ol aria-label={t('wizard.phases')}>
+        {([1, 2, 3, 4, 5] as const).map((phase) => (
+          <li aria-current={phase === PHASES[step.kind] && 'step'}>{t(`wizard.phase.${phase}`)}</li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Figure({ frame, shows, children }: FigureProps<Frame>): VNode {
+  const { moves, routes, step } = frame;
+  // Kept with its frame, so that stepping on lets go of it.
+  const [pointer, setPointer] = useState<{ frame: Frame; index?: number }>();
+  const pointed = pointer?.frame === frame ? pointer.index : undefined;
+  const onPoint = (index?: number): void => setPointer({ frame, index });
+  const route = routes[pointed ?? -1] ?? frame.winner;
+  const shownMove = moves[pointed ?? -1] ?? mostBlocked(moves);
+
+  function drawDetail(): VNode {
+    if (shows('routes') && routes.length > 0) {
+      return <RoutePanel frame={frame} pointed={pointed} onPoint={onPoint} />;
+    }
+    if (shows('turns') && moves.length > 0) {
+      return <MovePanel moves={moves} shown={shownMove} onPoint={onPoint} />;
+    }
+    return <Census frame={frame} shows={shows} />;
+  }
+
+  return (
+    <>
+      <PhaseBar frame={frame} />
+      <Tank frame={frame} shows={shows}>
+        {(moves.length > MOST_ARROWS ? [shownMove] : moves).map((move) => (
+          <MoveOverlay move={move} showsBlocks={move === shownMove && step.kind === 'aim'} />
+        ))}
+        {route && <RouteOverlay route={route} start={frame.routeStart} />}
+      </Tank>
+      {children}
+      <div
+        class={classes(
+          'panel detail',
+          shows('routes') && 'with-routes',
+          shows('chart') && 'with-chart',
+        )}
+      >
+        {drawDetail()}
+      </div>
+    </>
+  );
+}

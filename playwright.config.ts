@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/browser.ts';
+
+const port = Number(process.env.TEST_PORT ?? 4380);
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  outputDir: `test-results/${port}`,
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: !!process.env.CI,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'dot',
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: { command: `node src/cli/main.ts serve --port ${port}`, port },
+});

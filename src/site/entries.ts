@@ -1,0 +1,14 @@
+import { getEntry, type CollectionEntry } from 'astro:content';
+import type { Language } from '../i18n/catalog.ts';
+
+/** A page's MDX. A missing one fails the build. */
+export async function getPage(language: Language, path: string): Promise<CollectionEntry<'pages'>> {
+  const entry = await getEntry('pages', path ? `${language}/${path}` : language);
+  if (!entry) throw new Error(`content/${language}/ has no page for "${path}"`);
+  return entry;
+}
+
+export async function getLabel(language: Language, path: string): Promise<string> {
+  const { label, title } = (await getPage(language, path)).data;
+  return label ?? title;
+}

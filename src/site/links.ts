@@ -1,0 +1,10 @@
+import type { Language } from '../i18n/catalog.ts';
+
+/** The address of a file at the site's root, under whatever base path it was built for. */
+export function linkToFile(file: string): string {
+  return `${import.meta.env.BASE_URL.replace(/\/$/, '')}/${file}`;
+}
+
+export function linkTo(language: Language, path = ''): string {
+  return linkToFile(path ? `${language}/${path}/` : `${language}/`);
+}

@@ -1,0 +1,56 @@
+import { test as base, expect } from '@playwright/test';
+
+/** Every test also fails if its page logs an error or asks another origin for anything. */
+export const test = base.extend({
+  faults: [
+    async ({ page, baseURL }, use) => {
+      const faults = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+      page.on('request', (request) => {
+        const url = request.url();
+        if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`requested ${url}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export async function awaken(page) {
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  // Preact runs effects after the next paint.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
+/** The parts of a widget, as a reader finds them. */
+export function partsOf(root) {
+  const cell = (row, column) =>
+    root.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+  return {
+    root,
+    cell,
+    input: root.getByRole('textbox', { name: 'Input', exact: true }),
+    answer: root.getByRole('status', { name: 'Answer', exact: true }),
+    caption: root.locator('.caption'),
+    scrubber: root.getByRole('slider', { name: 'Step' }),
+    button: (name) => root.getByRole('button', { name, exact: true }),
+    showInput: () => root.getByText('Edit as text').click(),
+    /** The cells whose spoken name includes `word`, as "row,column". */
+    cellsCalled: (word) =>
+      root
+        .getByRole('gridcell', { name: word })
+        .evaluateAll((cells) => cells.map((one) => one.ariaLabel.match(/\d+/g).slice(0, 2).join())),
+  };
+}
+
+/** Opens a page and returns its first widget. */
+export async function open(page, path) {
+  await page.goto(path);
+  await awaken(page);
+  return partsOf(page.locator('.widget').first());
+}

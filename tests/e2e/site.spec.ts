@@ -1,0 +1,54 @@
+import { LANGUAGES } from '../../src/i18n/catalog.ts';
+import { COURSE } from '../../src/site/course.ts';
+import { awaken, expect, open, PHONE, test } from './fixtures.ts';
+
+for (const language of LANGUAGES) {
+  test(`"next" walks the whole ${language} course, and no link is broken`, async ({
+    page,
+    baseURL,
+  }) => {
+    const links = new Set();
+    await page.goto(`${language}/`);
+    for (const path of COURSE) {
+      if (path) await page.locator('a[rel=next]').click();
+      await expect(page).toHaveURL(new RegExp(`/${language}/${path}/?(#.*)?$`));
+      await awaken(page);
+      const found = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
+      for (const link of found) if (link.startsWith(baseURL)) links.add(link.split('#')[0]);
+    }
+    for (const link of links) expect((await page.request.get(link)).status(), link).toBe(200);
+  });
+}
+
+test('the root leads to a language, and a missing slash is added', async ({ page }) => {
+  await page.goto('');
+  await expect(page).toHaveURL(/\/en\/$/);
+  await page.goto('en/baby-shark/ties');
+  await expect(page).toHaveURL(/ties\/$/);
+});
+
+test('an unknown address gets the 404 page', async ({ page, faults }) => {
+  expect((await page.goto('en/whale/')).status()).toBe(404);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page not found');
+  expect(faults.splice(0)).toEqual([expect.stringContaining('404')]);
+});
+
+test('the chosen theme outlasts the page', async ({ page }) => {
+  await open(page, 'en/');
+  await page.getByRole('button', { name: 'Dark theme' }).click();
+  await open(page, 'en/wizard-shark/');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('the course opens from the menu', async ({ page }) => {
+    await open(page, 'en/');
+    await page.getByRole('button', { name: 'Lessons' }).tap();
+    await page
+      .getByRole('navigation', { name: 'Course' })
+      .getByRole('link', { name: 'Smell' })
+      .tap();
+    await expect(page).toHaveURL(/wizard-shark\/smell\/$/);
+  });
+});

@@ -1,0 +1,14 @@
+import { traceBoard } from '../../src/problems/baby-shark/trace.ts';
+import { PROBLEMS } from '../../src/problems/registry.ts';
+import { traceGame } from '../../src/problems/wizard-shark/trace.ts';
+import { readProjectFile } from '../../src/site/files.ts';
+
+export const TRACERS = { 'baby-shark': traceBoard, 'wizard-shark': traceGame };
+
+export const LESSONS = PROBLEMS.flatMap((problem) =>
+  problem.ruleIds.map((rule) => ({ problem, slug: problem.slug, rule })),
+);
+
+export function readLesson(language, slug, rule) {
+  return readProjectFile(`content/${language}/${slug}/${rule}.mdx`);
+}
