@@ -24,6 +24,12 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    // Judges run JavaScript as CommonJS.
+    files: ['content/solutions/**/*.js'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   forbidImports(['components/**'], SITE, ONE_WAY),
   forbidImports(
     ['components/player/**'],

@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { PROBLEMS } from '../../src/problems/registry.ts';
+import { cutRegion, readRegions } from '../../src/site/regions.ts';
+import { readCases } from '../support/cases.ts';
+import {
+  buildSolution,
+  PROGRAM_FILES,
+  readSolution,
+  requireTools,
+  runAll,
+} from '../support/programs.ts';
+
+const OTHER_REGIONS = { 'wizard-shark': ['round'] };
+const PHONE_COLUMNS = 68;
+
+describe.each(PROBLEMS)('$slug', ({ slug, number, ruleIds }) => {
+  const names = [...ruleIds, ...(OTHER_REGIONS[slug] ?? [])];
+  const cases = readCases(number).filter(({ withinLimits }) => withinLimits !== false);
+
+  describe.each(Object.keys(PROGRAM_FILES))('in %s', (language) => {
+    const lines = readRegions(readSolution(slug, language));
+
+    test('has a region for every rule, and none inside another', () => {
+      expect(new Set(lines.flatMap(({ regions }) => regions))).toEqual(new Set(names));
+      expect(lines.filter(({ regions }) => regions.length > 1)).toEqual([]);
+      for (const name of names) expect(cutRegion(lines, name).length, name).toBeGreaterThan(1);
+    });
+
+    test('has lines short enough for a phone', () => {
+      expect(lines.filter(({ text }) => text.length > PHONE_COLUMNS)).toEqual([]);
+    });
+
+    test('answers every case within the contest’s limits', async ({ skip }) => {
+      requireTools(language, skip);
+      const inputs = cases.map(({ input }) => input);
+      const outputs = await runAll(await buildSolution(slug, language), inputs);
+      expect(cases.length).toBeGreaterThan(0);
+      expect(outputs).toHaveLength(cases.length);
+      cases.forEach(({ input, answer }, index) => {
+        expect(outputs[index].trim(), input).toBe(answer);
+      });
+    });
+  });
+});
