@@ -15,6 +15,8 @@ const TOOLS = { cpp: ['g++'], python: ['python3'], java: ['javac', 'java'], java
 const CPP_FLAGS = ['-std=c++17', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 /** Only there to end a program that loops for ever. */
 const GIVE_UP_MS = 60_000;
+/** Node parses extra certificates at every start, and these programs use no network. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 function works(tool, ...args) {
   return spawnSync(tool, args).status === 0;
@@ -33,7 +35,7 @@ export function requireTools(language, skip) {
 /** What a command prints. Rejects, with its error output, if it fails. */
 export function run([file, ...args], input = '') {
   return new Promise((succeed, fail) => {
-    const child = execFile(file, args, { timeout: GIVE_UP_MS }, (error, stdout) => {
+    const child = execFile(file, args, { env, timeout: GIVE_UP_MS }, (error, stdout) => {
       if (error) fail(new Error(`${error.message}\nInput:\n${input.slice(0, 1000)}`));
       else succeed(stdout);
     });
