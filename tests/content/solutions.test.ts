@@ -7,6 +7,7 @@ import {
   PROGRAM_FILES,
   readSolution,
   requireTools,
+  run,
   runAll,
 } from '../support/programs.ts';
 
@@ -33,8 +34,10 @@ describe.each(PROBLEMS)('$slug', ({ slug, number, ruleIds }) => {
     test('answers every case within the contest’s limits', async ({ skip }) => {
       requireTools(language, skip);
       const inputs = cases.map(({ input }) => input);
-      const outputs = await runAll(await buildSolution(slug, language), inputs);
-      expect(cases.length).toBeGreaterThan(0);
+      const program = await buildSolution(slug, language);
+      // Once as a judge runs it, since runAll may use a harness.
+      expect((await run(program.command, inputs[0])).trim()).toBe(cases[0].answer);
+      const outputs = await runAll(program, inputs);
       expect(outputs).toHaveLength(cases.length);
       cases.forEach(({ input, answer }, index) => {
         expect(outputs[index].trim(), input).toBe(answer);

@@ -1,6 +1,7 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { readProjectFile } from '../../src/site/files.ts';
 import { folderWith } from './cli.ts';
 
@@ -15,8 +16,6 @@ const TOOLS = { cpp: ['g++'], python: ['python3'], java: ['javac', 'java'], java
 const CPP_FLAGS = ['-std=c++17', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 /** Only there to end a program that loops for ever. */
 const GIVE_UP_MS = 60_000;
-/** Node parses extra certificates at every start, and these programs use no network. */
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 function works(tool, ...args) {
   return spawnSync(tool, args).status === 0;
@@ -35,7 +34,7 @@ export function requireTools(language, skip) {
 /** What a command prints. Rejects, with its error output, if it fails. */
 export function run([file, ...args], input = '') {
   return new Promise((succeed, fail) => {
-    const child = execFile(file, args, { env, timeout: GIVE_UP_MS }, (error, stdout) => {
+    const child = execFile(file, args, { timeout: GIVE_UP_MS }, (error, stdout) => {
       if (error) fail(new Error(`${error.message}\nInput:\n${input.slice(0, 1000)}`));
       else succeed(stdout);
     });
@@ -80,7 +79,7 @@ export async function buildProgram(language, source) {
   const name = PROGRAM_FILES[language];
   const folder = folderWith({ [name]: source, 'package.json': '{ "type": "commonjs" }' });
   const command = await BUILDERS[language](join(folder, name), folder);
-  return { language, folder, command };
+  return { language, source, folder, command };
 }
 
 export function buildSolution(slug, language) {
@@ -94,9 +93,21 @@ async function runInOneJvm(folder, inputs) {
   return output.split('\0').slice(0, -1);
 }
 
-/** What a built program prints for each input, in order. */
-export async function runAll({ language, folder, command }, inputs) {
+/** Stands in for Node, for a program that uses only `readFileSync` and `console.log`. */
+function runInThisNode(source, input) {
+  let output = '';
+  const globals = {
+    require: () => ({ readFileSync: () => input }),
+    console: { log: (line) => (output += `${line}\n`) },
+  };
+  runInNewContext(source, globals, { timeout: GIVE_UP_MS });
+  return output;
+}
+
+/** What a built program prints for each input. Java and Node start too slowly to start for each. */
+export async function runAll({ language, source, folder, command }, inputs) {
   if (language === 'java') return runInOneJvm(folder, inputs);
+  if (language === 'javascript') return inputs.map((input) => runInThisNode(source, input));
   const outputs = [];
   const waiting = inputs.entries();
   async function work() {
