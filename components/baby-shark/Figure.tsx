@@ -25,7 +25,7 @@ function Queue({ frame: { frontier, n } }: { frame: Frame }): VNode {
   );
 }
 
-export function Figure({ frame, shows, children }: FigureProps<Frame>): VNode {
+export function Figure({ frame, boardFrame = frame, shows, children }: FigureProps<Frame>): VNode {
   const t = useTranslate();
   const { size, eaten, time } = frame.shark;
   const stat = (name: string, value: string | number): VNode => (
@@ -36,7 +36,7 @@ export function Figure({ frame, shows, children }: FigureProps<Frame>): VNode {
   );
   return (
     <>
-      <Sea frame={frame} shows={shows} />
+      <Sea frame={boardFrame} shows={shows} />
       {children}
       <div class="panel">
         <dl class="stats">

@@ -38,8 +38,8 @@ export function Sea({ frame, shows }: FigureProps<Frame>): VNode {
       content: (
         <>
           {fish > 0 && <Icon name="fish" />}
-          {fish > 0 && <b>{fish}</b>}
-          {distance !== undefined && <i>{distance}</i>}
+          {fish > 0 && <b data-figure={fish} />}
+          {distance !== undefined && <i data-figure={distance} />}
         </>
       ),
     };

@@ -1,16 +1,31 @@
-import type { Frame } from '../../src/problems/baby-shark/frame.ts';
+import { say } from '../../src/i18n/message.ts';
+import { moveShark, paint, resize } from '../../src/problems/baby-shark/edits.ts';
 import { babyShark } from '../../src/problems/baby-shark/index.ts';
-import type { Rules } from '../../src/problems/baby-shark/rules.ts';
-import type { Board } from '../../src/problems/baby-shark/sea.ts';
-import { traceBoard } from '../../src/problems/baby-shark/trace.ts';
-import type { Kit } from '../player/kit.ts';
+import { QUESTIONS } from '../../src/problems/baby-shark/questions.ts';
+import { CONTEST_MAX_N, type Board } from '../../src/problems/baby-shark/sea.ts';
+import { traceBoard, type BabyTrace } from '../../src/problems/baby-shark/trace.ts';
+import { defineKit } from '../player/kit.ts';
 import { Figure } from './Figure.tsx';
 
 const MAX_DRAWN_N = 50;
 
-export const kit: Kit<Board, Rules, Frame> = {
+export const kit = defineKit<Board, BabyTrace>({
   problem: babyShark,
   trace: (board, replaced) => (board.n > MAX_DRAWN_N ? undefined : traceBoard(board, replaced)),
   Figure,
   strides: ['baby.fine', 'baby.chapter'],
-};
+  questions: QUESTIONS,
+  editor: {
+    tools: [1, 2, 3, 4, 5, 6, 0].map((fish) => ({
+      key: `${fish}`,
+      label: fish ? say('baby.tool.fish', { fish }) : say('baby.tool.erase'),
+      icon: fish ? 'fish' : 'erase',
+      text: fish ? `${fish}` : '',
+      paints: true,
+      apply: (board, cell) => paint(board, cell, fish),
+    })),
+    moveShark,
+    dial: { label: 'baby.dial', min: 2, max: CONTEST_MAX_N, get: ({ n }) => n, set: resize },
+    showsInput: ({ chapter, kind }) => chapter <= 1 && kind !== 'eat',
+  },
+});

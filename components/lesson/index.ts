@@ -8,3 +8,6 @@ export { default as Start } from './Start.astro';
 export { default as Term } from './Term.astro';
 export { default as Value } from './Value.astro';
 export { default as Widget } from './Widget.astro';
+export { default as Playground } from './Playground.astro';
+export { default as Predict } from './Predict.astro';
+export { default as Program } from './Program.astro';

@@ -1,9 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import { columnOf, range, rowOf, type Cell } from '../../src/problems/grid.ts';
 import { classes } from './classes.ts';
+import { GesturesContext } from './gestures.ts';
 import { Shark } from './Shark.tsx';
 import { useTranslate } from './strings.ts';
-import { useRovingFocus } from './use-roving-focus.ts';
+import { useBoardPointer } from './use-board-pointer.ts';
+import { indexOfItem, useRovingFocus } from './use-roving-focus.ts';
 
 export interface CellView {
   class: string;
@@ -36,8 +39,22 @@ export function Grid(props: Props): VNode {
   const { n, describe } = props;
   const t = useTranslate();
   const { active, handlers } = useRovingFocus(n, n * n);
+  const gestures = useContext(GesturesContext);
+  const pointer = useBoardPointer(n, props.shark, gestures);
+  const [wantsZoom, setWantsZoom] = useState(false);
+  const isDense = n > ROOMY_COLUMNS;
+  const isZoomed = isDense && wantsZoom;
   const lines = range(n);
   const ruler = lines.map((line) => <span>{n <= 20 || line % 5 === 4 ? line + 1 : ''}</span>);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey, target } = event;
+    const cell = indexOfItem(target);
+    if (cell === undefined || ctrlKey || metaKey || altKey) return;
+    const picks = (key === 'Enter' || key === ' ') && gestures.pickCell;
+    if (picks) picks(cell);
+    if (picks || gestures.pressKey?.(key, cell)) event.preventDefault();
+  }
 
   function drawCell(row: number, column: number): VNode {
     const cell = row * n + column;
@@ -45,7 +62,7 @@ export function Grid(props: Props): VNode {
     return (
       <div
         role="gridcell"
-        class={`cell ${view.class}`}
+        class={classes('cell', view.class, gestures.verdictOn?.('cells', cell))}
         data-index={cell}
         tabIndex={cell === active ? 0 : -1}
         aria-label={t('player.cell', { row: row + 1, column: column + 1, content: view.label })}
@@ -56,24 +73,41 @@ export function Grid(props: Props): VNode {
   }
 
   return (
-    <div class={classes('board', props.class, n > ROOMY_COLUMNS && 'dense')} style={{ '--n': n }}>
-      <div class="ruler columns" aria-hidden="true">
-        {ruler}
-      </div>
-      <div class="ruler rows" aria-hidden="true">
-        {ruler}
-      </div>
-      <div class="water-surface">
-        <div role="grid" aria-label={t('player.board')} {...handlers}>
-          {lines.map((row) => (
-            <div role="row">{lines.map((column) => drawCell(row, column))}</div>
-          ))}
+    <div class={classes('board', isDense && 'large')} style={{ '--n': n }}>
+      <div class="viewport">
+        <div class={classes('ruled', props.class, isDense && (isZoomed ? 'zoomed' : 'dense'))}>
+          <div class="ruler columns" aria-hidden="true">
+            {ruler}
+          </div>
+          <div class="ruler rows" aria-hidden="true">
+            {ruler}
+          </div>
+          <div
+            class={classes(
+              'water-surface',
+              gestures.isEditing && 'editing',
+              gestures.pickCell && 'pickable',
+            )}
+            onKeyDown={onKeyDown}
+            {...pointer}
+          >
+            <div role="grid" aria-label={t('player.board')} {...handlers}>
+              {lines.map((row) => (
+                <div role="row">{lines.map((column) => drawCell(row, column))}</div>
+              ))}
+            </div>
+            <svg class="overlay" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
+              {props.children}
+            </svg>
+            <Shark n={n} cell={props.shark} wake={props.wake} label={props.sharkLabel} />
+          </div>
         </div>
-        <svg class="overlay" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
-          {props.children}
-        </svg>
-        <Shark n={n} cell={props.shark} wake={props.wake} label={props.sharkLabel} />
       </div>
+      {isDense && (
+        <button class="zoom" aria-pressed={isZoomed} onClick={() => setWantsZoom(!isZoomed)}>
+          {t('player.zoom')}
+        </button>
+      )}
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function IconButton({ icon, label, isIdle, onClick }: Props): VNode {
   const name = useTranslate()(label);
   return (
     <button
-      class="icon-button"
+      class="icon-button needs-script"
       aria-label={name}
       title={name}
       aria-disabled={isIdle}

@@ -1,25 +1,42 @@
-import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Message } from '../../src/i18n/message.ts';
 import { explainRefusal } from '../../src/problems/reading/refusal.ts';
 import { useTranslate } from './strings.ts';
 import type { Draft } from './use-draft.ts';
 
+/** After this many milliseconds without a key, typing starts a new step of undo. */
+const TYPING_PAUSE = 800;
+
 interface Props {
-  draft: Draft<unknown>;
+  draft: Draft;
   notices: Message[];
   isOpen?: boolean;
+  children?: ComponentChildren;
 }
 
-export function InputBox({ draft, notices, isOpen }: Props): VNode {
+export function InputBox({ draft, notices, isOpen, children }: Props): VNode {
   const t = useTranslate();
   const problemsId = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const typing = useRef({ lastKey: 0 });
   const { text, refusal } = draft;
+
+  // On a slow connection the reader can type before the island wakes.
+  useLayoutEffect(() => draft.setText(box.current?.value ?? text), []);
+
+  function onInput(value: string): void {
+    if (Date.now() - typing.current.lastKey > TYPING_PAUSE) typing.current = { lastKey: 0 };
+    typing.current.lastKey = Date.now();
+    draft.setText(value, typing.current);
+  }
+
   return (
     <div class="input-box">
       <details open={isOpen}>
         <summary>{t('player.show-input')}</summary>
         <textarea
+          ref={box}
           aria-label={t('player.input')}
           aria-invalid={!!refusal}
           aria-describedby={problemsId}
@@ -29,9 +46,10 @@ export function InputBox({ draft, notices, isOpen }: Props): VNode {
           autocapitalize="off"
           autocomplete="off"
           value={text}
-          onInput={(event) => draft.setText(event.currentTarget.value)}
+          onInput={(event) => onInput(event.currentTarget.value)}
         />
       </details>
+      {children}
       <div id={problemsId} aria-live="polite">
         {refusal ? (
           <p class="refusal">

@@ -15,7 +15,7 @@ export function Transport({ cursor, strides }: Props): VNode {
   const t = useTranslate();
   const { index, last, isPlaying } = cursor;
   return (
-    <div class="transport">
+    <div class="transport needs-script">
       <div class="transport-buttons">
         <IconButton
           icon="first"

@@ -1,64 +1,95 @@
-import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Captioned, Moment } from '../../src/problems/trace.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Answer } from './Answer.tsx';
-import { IconButton } from './IconButton.tsx';
-import { InputBox } from './InputBox.tsx';
-import type { Kit } from './kit.ts';
+import { followCode } from './follow-code.ts';
+import { GesturesContext, type Gestures } from './gestures.ts';
+import { QuizBox } from './QuizBox.tsx';
 import { useTranslate } from './strings.ts';
 import { Transport } from './Transport.tsx';
-import { useCursor } from './use-cursor.ts';
-import { useDraft } from './use-draft.ts';
+import { useEditing } from './use-editing.ts';
+import { useQuiz, type Quiz } from './use-quiz.ts';
+import type { Session } from './use-session.ts';
+import { Toolbar } from './Workbench.tsx';
 
-export interface WalkthroughProps {
-  example: string;
-  opening: Moment;
+interface Props {
+  session: Session;
   /** The layers to draw; all of them if absent. */
   layers?: string[];
-  isPlayground?: boolean;
+  /** Whether the page's code follows this widget from the start, before it has been stepped. */
+  leadsCode?: boolean;
+  hidesAnswer?: boolean;
+  onSolved?(): void;
+  /** A program listing to set beside the board. */
+  children?: ComponentChildren;
 }
 
-/** One run of the solver, step by step, on input that the reader can edit. */
-export function Walkthrough<Input, Rules, Frame extends Captioned>({
-  kit,
-  example,
-  opening,
-  layers,
-  isPlayground,
-}: WalkthroughProps & { kit: Kit<Input, Rules, Frame> }): VNode {
-  const t = useTranslate();
-  const draft = useDraft(kit.problem, example);
-  const trace = useMemo(() => kit.trace(draft.input), [draft.input]);
-  const solution = useMemo(() => trace ?? kit.problem.solve(draft.input), [draft.input]);
-  const cursor = useCursor(trace, opening);
-  const frame = useMemo(() => trace?.frameAt(cursor.index), [trace, cursor.index]);
+function quizGestures({ question, picks, isSolved, pick }: Quiz): Gestures {
+  if (!question || isSolved) return {};
+  return {
+    ...(question.target === 'cells' && { pickCell: pick }),
+    ...(question.target === 'routes' && { pickRoute: pick }),
+    verdictOn(target, picked) {
+      if (target !== question.target || !picks.includes(picked)) return undefined;
+      return question.right.includes(picked) ? 'right' : 'wrong';
+    },
+  };
+}
 
-  function reset(): void {
-    draft.setText(example);
-    cursor.seek(opening);
+/** One run of the solver, step by step. */
+export function Walkthrough({
+  session,
+  layers,
+  leadsCode,
+  hidesAnswer,
+  onSolved,
+  children,
+}: Props): VNode {
+  const t = useTranslate();
+  const { kit, trace, cursor, solution, start, asks } = session;
+  const frame = useMemo(() => trace?.frameAt(cursor.index), [trace, cursor.index]);
+  const editing = useEditing(session);
+  const quiz = useQuiz(session, onSolved);
+
+  useEffect(() => {
+    if (trace && (leadsCode || cursor.moment !== start.opening))
+      followCode(trace.steps[cursor.index].rules);
+  }, [frame]);
+
+  const toolbar = (
+    <Toolbar session={session} editing={editing}>
+      {!hidesAnswer && <Answer label="player.answer" answer={solution.answer} />}
+    </Toolbar>
+  );
+  if (!frame) {
+    return (
+      <>
+        <p class="notice">{t('player.too-big')}</p>
+        {toolbar}
+      </>
+    );
   }
 
   return (
-    <div class="widget">
-      {frame ? (
-        <div class="figure">
-          <kit.Figure frame={frame} shows={(layer) => layers?.includes(layer) ?? true}>
-            <div class="controls">
-              <Transport cursor={cursor} strides={kit.strides} />
-              <p class="caption" aria-live={cursor.isPlaying ? 'off' : 'polite'}>
-                {t(frame.caption)}
-              </p>
-            </div>
-          </kit.Figure>
-        </div>
-      ) : (
-        <p class="notice">{t('player.too-big')}</p>
-      )}
-      <div class="toolbar">
-        <IconButton icon="reset" label="player.reset" onClick={reset} />
-        <Answer label="player.answer" answer={solution.answer} />
+    <GesturesContext.Provider
+      value={{ ...editing.gestures, ...(!editing.isOn && quizGestures(quiz)) }}
+    >
+      {asks && <QuizBox quiz={quiz} trace={trace} />}
+      <div class="figure">
+        <kit.Figure
+          frame={frame}
+          boardFrame={editing.needsStart ? trace?.frameAt(0) : undefined}
+          shows={(layer) => layers?.includes(layer) ?? true}
+        >
+          <div class="controls">
+            <Transport cursor={cursor} strides={kit.strides} />
+            <p class="caption" aria-live={cursor.isPlaying ? 'off' : 'polite'}>
+              {t(frame.caption)}
+            </p>
+            {toolbar}
+          </div>
+          {children}
+        </kit.Figure>
       </div>
-      <InputBox draft={draft} notices={solution.notices} isOpen={isPlayground} />
-    </div>
+    </GesturesContext.Provider>
   );
 }

@@ -19,7 +19,11 @@ export interface Cursor {
 }
 
 /** The reader's place in a run. It is kept as a moment, so it survives an edit to the input. */
-export function useCursor(trace: Trace | undefined, opening: Moment): Cursor {
+export function useCursor(
+  trace: Trace | undefined,
+  opening: Moment,
+  pausesAt: (index: number) => boolean,
+): Cursor {
   const [moment, setMoment] = useState(opening);
   const [wantsPlay, setWantsPlay] = useState(false);
   const [speed, setSpeed] = useState(1);
@@ -27,11 +31,16 @@ export function useCursor(trace: Trace | undefined, opening: Moment): Cursor {
   const index = useMemo(() => (trace ? findMoment(trace, moment) : 0), [trace, moment]);
   const steps = trace?.steps ?? [opening];
   const last = steps.length - 1;
-  const isPlaying = wantsPlay && index < last;
+  const isPlaying = wantsPlay && index < last && !pausesAt(index);
 
   function neighbour(direction: 1 | -1): Moment {
     let next = index + direction;
-    while (byChapter && steps[next] && steps[next].chapter === steps[next + 1]?.chapter) {
+    while (
+      byChapter &&
+      steps[next] &&
+      steps[next].chapter === steps[next + 1]?.chapter &&
+      !pausesAt(next)
+    ) {
       next += direction;
     }
     return steps[next] ?? steps[index];

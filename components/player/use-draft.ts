@@ -2,28 +2,69 @@ import { useState } from 'preact/hooks';
 import type { Message } from '../../src/i18n/message.ts';
 import type { Problem, Refusal } from '../../src/problems/problem.ts';
 
-interface Version<Input> {
+const MOST_UNDOS = 200;
+
+interface Version {
   /** Exactly what the reader typed, valid or not. */
   text: string;
   refusal?: Refusal;
   /** The last input that could be read. */
-  input: Input;
+  input: unknown;
   notices: Message[];
 }
 
-export interface Draft<Input> extends Version<Input> {
-  setText(text: string): void;
+interface History {
+  versions: Version[];
+  present: number;
+  gesture?: unknown;
 }
 
-function revise<Input>(problem: Problem<Input>, text: string, last?: Input): Version<Input> {
+export interface Draft extends Version {
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Changes in a row that share a `gesture` are undone as one. */
+  setText(text: string, gesture?: unknown): void;
+  setInput(input: unknown, gesture?: unknown): void;
+  /** Undoes with −1, redoes with 1. */
+  travel(direction: 1 | -1): void;
+}
+
+function revise(problem: Problem, text: string, last?: unknown): Version {
   const reading = problem.read(text);
   if (reading.ok) return { text, input: reading.input, notices: reading.notices };
-  if (last === undefined) throw new Error(`This example cannot be read: ${text}`);
   return { text, input: last, notices: [], refusal: reading };
 }
 
-/** The reader's text together with the last good input read from it. */
-export function useDraft<Input>(problem: Problem<Input>, example: string): Draft<Input> {
-  const [version, setVersion] = useState(() => revise(problem, example));
-  return { ...version, setText: (text) => setVersion(({ input }) => revise(problem, text, input)) };
+/** The reader's text, the last good input read from it, and their history. */
+export function useDraft(problem: Problem, example: string): Draft {
+  const [{ versions, present }, setHistory] = useState<History>(() => ({
+    versions: [revise(problem, example)],
+    present: 0,
+  }));
+
+  function setText(text: string, gesture?: unknown): void {
+    setHistory((history) => {
+      const current = history.versions[history.present];
+      if (text === current.text) return history;
+      const continues = gesture !== undefined && gesture === history.gesture;
+      const kept = history.versions
+        .slice(0, history.present + (continues ? 0 : 1))
+        .slice(-MOST_UNDOS);
+      return {
+        versions: [...kept, revise(problem, text, current.input)],
+        present: kept.length,
+        gesture,
+      };
+    });
+  }
+
+  return {
+    ...versions[present],
+    canUndo: present > 0,
+    canRedo: present < versions.length - 1,
+    setText,
+    setInput: (input, gesture) => setText(problem.print(input), gesture),
+    travel: (direction) =>
+      versions[present + direction] && setHistory({ versions, present: present + direction }),
+  };
 }

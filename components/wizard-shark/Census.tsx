@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { abbreviate } from '../../src/problems/wizard-shark/abbreviate.ts';
 import type { Frame } from '../../src/problems/wizard-shark/frame.ts';
-import { printCounts } from '../../src/problems/wizard-shark/print-state.ts';
+import { printCounts } from '../../src/problems/wizard-shark/captions.ts';
 import { countFish } from '../../src/problems/wizard-shark/simulate.ts';
 import { Icon } from '../player/Icon.tsx';
 import type { FigureProps } from '../player/kit.ts';

@@ -33,7 +33,7 @@ function PhaseBar({ frame: { step, totals } }: { frame: Frame }): VNode {
   );
 }
 
-export function Figure({ frame, shows, children }: FigureProps<Frame>): VNode {
+export function Figure({ frame, boardFrame, shows, children }: FigureProps<Frame>): VNode {
   const { moves, routes, step } = frame;
   // Kept with its frame, so that stepping on lets go of it.
   const [pointer, setPointer] = useState<{ frame: Frame; index?: number }>();
@@ -55,11 +55,12 @@ export function Figure({ frame, shows, children }: FigureProps<Frame>): VNode {
   return (
     <>
       <PhaseBar frame={frame} />
-      <Tank frame={frame} shows={shows}>
-        {(moves.length > MOST_ARROWS ? [shownMove] : moves).map((move) => (
-          <MoveOverlay move={move} showsBlocks={move === shownMove && step.kind === 'aim'} />
-        ))}
-        {route && <RouteOverlay route={route} start={frame.routeStart} />}
+      <Tank frame={boardFrame ?? frame} shows={shows}>
+        {!boardFrame &&
+          (moves.length > MOST_ARROWS ? [shownMove] : moves).map((move) => (
+            <MoveOverlay move={move} showsBlocks={move === shownMove && step.kind === 'aim'} />
+          ))}
+        {!boardFrame && route && <RouteOverlay route={route} start={frame.routeStart} />}
       </Tank>
       {children}
       <div

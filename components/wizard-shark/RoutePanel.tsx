@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { abbreviate } from '../../src/problems/wizard-shark/abbreviate.ts';
 import { firstDifference } from '../../src/problems/wizard-shark/captions.ts';
 import type { Frame, ListedRoute } from '../../src/problems/wizard-shark/frame.ts';
 import { DIGIT_DIRECTIONS } from '../../src/problems/wizard-shark/rules.ts';
 import { ARROWS, type ScoredRoute } from '../../src/problems/wizard-shark/tank.ts';
 import { classes } from '../player/classes.ts';
+import { GesturesContext } from '../player/gestures.ts';
 import { useTranslate } from '../player/strings.ts';
 import { indexOfItem, useRovingFocus } from '../player/use-roving-focus.ts';
 
@@ -46,6 +48,7 @@ export function RoutePanel({ frame, pointed, onPoint }: Props): VNode {
   const t = useTranslate();
   const { routes, winner, rival } = frame;
   const { active, handlers } = useRovingFocus(8, routes.length);
+  const { pickRoute, verdictOn } = useContext(GesturesContext);
   const point = (event: Event): void => onPoint(indexOfItem(event.target));
 
   function drawRoute({ code, isValid, isBest, caught }: ListedRoute, index: number): VNode {
@@ -53,10 +56,11 @@ export function RoutePanel({ frame, pointed, onPoint }: Props): VNode {
     const state = !isValid ? 'invalid' : caught === undefined ? 'valid' : scoredState;
     return (
       <button
-        class={classes('route', state, index === pointed && 'pointed')}
+        class={classes('route', state, index === pointed && 'pointed', verdictOn?.('routes', code))}
         data-index={index}
         tabIndex={index === active ? 0 : -1}
         aria-label={t(`wizard.route.${state}`, { route: `${code}`, caught: caught ?? 0 })}
+        onClick={() => pickRoute?.(code)}
         onFocus={point}
         onPointerEnter={point}
       >

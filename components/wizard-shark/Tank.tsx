@@ -29,7 +29,7 @@ function drawPoint(direction: number, count: bigint, copies: bigint): VNode | fa
           </span>
         )}
         <Icon name="fish" />
-        {shown > 1n && <b>{abbreviate(shown)}</b>}
+        {shown > 1n && <b data-figure={abbreviate(shown)} />}
       </span>
     )
   );
@@ -62,11 +62,10 @@ export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
       content: (
         <>
           {fish[cell].map((count, way) => drawPoint(way, count, copies?.[cell][way] ?? 0n))}
-          {isChoosing && total > 0n && <b class="total">{abbreviate(total)}</b>}
+          {isChoosing && total > 0n && <b class="total" data-figure={abbreviate(total)} />}
           {smell[cell] > 0 && (
-            <b class="timer">
+            <b class="timer" data-figure={smell[cell]}>
               <Icon name="smell" />
-              {smell[cell]}
             </b>
           )}
         </>

@@ -1,14 +1,41 @@
-import type { Frame } from '../../src/problems/wizard-shark/frame.ts';
+import { say } from '../../src/i18n/message.ts';
+import { addFish, removeFish, turnFish } from '../../src/problems/wizard-shark/edits.ts';
 import { wizardShark } from '../../src/problems/wizard-shark/index.ts';
-import type { Rules } from '../../src/problems/wizard-shark/rules.ts';
-import type { Game } from '../../src/problems/wizard-shark/tank.ts';
-import { traceGame } from '../../src/problems/wizard-shark/trace.ts';
-import type { Kit } from '../player/kit.ts';
+import { QUESTIONS } from '../../src/problems/wizard-shark/questions.ts';
+import { ARROWS, CONTEST, type Game } from '../../src/problems/wizard-shark/tank.ts';
+import { traceGame, type WizardTrace } from '../../src/problems/wizard-shark/trace.ts';
+import { defineKit, type Tool } from '../player/kit.ts';
 import { Figure } from './Figure.tsx';
+import { directionKey } from './Tank.tsx';
 
-export const kit: Kit<Game, Rules, Frame> = {
+const addTools = [...ARROWS].map((arrow, direction): Tool<Game> => ({
+  key: `${direction + 1}`,
+  label: say('wizard.tool.add', { direction: say(directionKey(direction)) }),
+  icon: 'fish',
+  text: arrow,
+  apply: (game, cell) => addFish(game, cell, direction),
+}));
+
+export const kit = defineKit<Game, WizardTrace>({
   problem: wizardShark,
   trace: traceGame,
   Figure,
   strides: ['wizard.fine', 'wizard.chapter'],
-};
+  questions: QUESTIONS,
+  editor: {
+    tools: [
+      ...addTools,
+      { key: 't', label: say('wizard.tool.turn'), icon: 'turn', apply: turnFish },
+      { key: '0', label: say('wizard.tool.remove'), icon: 'erase', apply: removeFish },
+    ],
+    moveShark: (game, shark) => ({ ...game, shark }),
+    dial: {
+      label: 'wizard.dial',
+      min: 1,
+      max: CONTEST.rounds,
+      get: ({ rounds }) => rounds,
+      set: (game, rounds) => ({ ...game, rounds }),
+    },
+    showsInput: ({ chapter, kind }) => chapter <= 1 && ['start', 'copy', 'aim'].includes(kind),
+  },
+});

@@ -24,5 +24,12 @@ export function highlight(lines: SourceLine[], language: string): Promise<string
     ...CODE_THEMES,
     lang: language,
     decorations: markConcepts(lines),
+    transformers: [
+      {
+        line(element, number) {
+          element.properties['data-rule'] = lines[number - 1].regions.at(-1);
+        },
+      },
+    ],
   });
 }

@@ -13,12 +13,13 @@ test('there are 8 Baby Shark rules and 10 Wizard Shark rules', () => {
 
 describe.each(LESSONS)('$slug/$rule', ({ problem, slug, rule }) => {
   test.each(LANGUAGES)(
-    'has a lesson in %s with its own example, the rule and its source',
+    'has a lesson in %s with its own example, the rule, its source and a question',
     (language) => {
       const lesson = readLesson(language, slug, rule);
       expect(lesson).toMatch(/<Widget (?![^>]*example=)/);
       expect(lesson).toContain('<Rule>');
       expect(lesson).toContain('<Source />');
+      expect(lesson).toContain('<Predict ');
     },
   );
 

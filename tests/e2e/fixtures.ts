@@ -37,6 +37,7 @@ export function partsOf(root) {
     input: root.getByRole('textbox', { name: 'Input', exact: true }),
     answer: root.getByRole('status', { name: 'Answer', exact: true }),
     caption: root.locator('.caption'),
+    quiz: root.locator('.quiz'),
     scrubber: root.getByRole('slider', { name: 'Step' }),
     button: (name) => root.getByRole('button', { name, exact: true }),
     showInput: () => root.getByText('Edit as text').click(),

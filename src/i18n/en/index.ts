@@ -1,8 +1,16 @@
 import { babyShark } from './baby-shark.ts';
 import { player } from './player.ts';
+import { playground } from './playground.ts';
 import { reading } from './reading.ts';
 import { site } from './site.ts';
 import { wizardShark } from './wizard-shark.ts';
 
 /** Grouped so that a page can carry only the strings that its widgets need. */
-export const en = { site, player, reading, 'baby-shark': babyShark, 'wizard-shark': wizardShark };
+export const en = {
+  site,
+  player,
+  playground,
+  reading,
+  'baby-shark': babyShark,
+  'wizard-shark': wizardShark,
+};

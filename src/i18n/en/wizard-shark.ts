@@ -97,4 +97,60 @@ export const wizardShark = {
   'wizard.tried.shark': 'shark',
   'wizard.tried.smell': 'smell',
   'wizard.before': 'Before round 1',
+  'wizard.dial': 'Rounds',
+  'wizard.tool.add': 'Add a fish facing {direction}',
+  'wizard.tool.turn': 'Turn a fish',
+  'wizard.tool.remove': 'Remove a fish',
+
+  'wizard.ask.direction': 'The fish on {cell} faces {arrow}. Which number is that in the input?',
+  'wizard.ask.destination': 'Where does the {arrow} fish on {cell} end up? Pick the cell.',
+  'wizard.ask.copy':
+    'A fish has swum from {from} to {to}. Where will its copy appear? Pick the cell.',
+  'wizard.ask.route': 'Which route does the shark take? Pick it in the list.',
+  'wizard.ask.smell':
+    '{cell} began to smell in round {round}. In which round may fish first swim there again?',
+  'wizard.ask.total':
+    'The round began with {copied} fish, and the shark has left {left}. How many are there once the copies appear?',
+  'wizard.ask.groups': 'With counters, how many moves does it take to move these {count} fish?',
+  'wizard.why.direction': '{number} is {arrow}. Start from 1 at ← and count clockwise.',
+  'wizard.why.trapped': 'All eight ways are blocked, so it stays.',
+  'wizard.why.must-move':
+    'A fish stays only if all eight ways are blocked, and this one has a way out.',
+  'wizard.why.ahead': 'Nothing blocks {cell}, so it swims straight on.',
+  'wizard.why.first-free':
+    '{cell} is the first free cell, after {turns:turn|turns} counter-clockwise.',
+  'wizard.why.too-far': '{cell} is more than one cell away.',
+  'wizard.why.blocked': '{cell} is blocked by {obstacle}.',
+  'wizard.why.later-turn':
+    '{cell} is free, but turning counter-clockwise from {arrow} finds another free cell first.',
+  'wizard.why.no-turn':
+    '{cell} is free, but so is the cell ahead, and a fish turns only when blocked.',
+  'wizard.why.recorded': 'That is where the fish was when the spell recorded it.',
+  'wizard.why.recorded-earlier': 'That is where the fish is now. It was recorded before it moved.',
+  'wizard.why.copy-stays': 'A copy does not move. It appears where the fish began the round.',
+  'wizard.why.off-grid': '{route} leaves the grid at step {step}.',
+  'wizard.why.wins':
+    '{route} catches {caught}. No route catches more, and no smaller route catches as many.',
+  'wizard.why.later-route': '{route} also catches {caught}, but it comes after {winner}.',
+  'wizard.why.fewer': '{route} catches {caught}, and another route catches {best}.',
+  'wizard.why.counted-once':
+    '{route} catches {caught}, as a cell entered twice counts once. Another route catches {best}.',
+  'wizard.why.faded': 'It blocks fish for two rounds, and fades at the end of round {last}.',
+  'wizard.why.renewed': 'A later catch renews it, so it lasts until the end of round {last}.',
+  'wizard.why.fades-late': 'It does fade in round {last}, but only after the fish have moved.',
+  'wizard.why.still-smells': 'It still smells then, and in the round after.',
+  'wizard.why.long-gone': 'It is free by then, but that is not the first round.',
+  'wizard.why.total': '{left} left + {copied} copied.',
+  'wizard.why.nothing-stops-copies':
+    'That leaves out copies on the shark or on smell. They appear too.',
+  'wizard.why.eaten-are-copied':
+    'That doubles the survivors. Fish that were eaten had been copied too.',
+  'wizard.why.eaten-are-gone': 'That doubles everyone. An eaten fish leaves only its copy.',
+  'wizard.why.add-copies': 'Those are the survivors alone. The copies are still to come.',
+  'wizard.why.groups': 'One move for each cell and direction that has any fish.',
+  'wizard.why.each-fish':
+    'That is one move a fish. Fish with the same cell and direction move together.',
+  'wizard.why.each-cell':
+    'That is one move a cell. Fish that face different ways go to different places.',
+  'wizard.why.each-counter': 'That is the most it could ever be. Counters at 0 need no move.',
 };

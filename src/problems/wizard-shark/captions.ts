@@ -4,7 +4,7 @@ import { brief } from './abbreviate.ts';
 import type { Picture } from './frame.ts';
 import { mostBlocked, type Move } from './moves.ts';
 import type { Round } from './simulate.ts';
-import { ARROWS, CELLS, SIDE, type Route } from './tank.ts';
+import { ARROWS, CELLS, SIDE, type Counts, type Route } from './tank.ts';
 
 export function name(cell: Cell): string {
   return nameCell(cell, SIDE);
@@ -95,4 +95,14 @@ export function captionFor(picture: Picture, round: Round | undefined): Message 
     default:
       return say('wizard.step.copy', { ...facts, round: step.chapter });
   }
+}
+
+/** One line for each cell that has fish, as in `(2,3) ←4 ↘1`. */
+export function printCounts(fish: Counts): string {
+  return fish
+    .map((counts, cell) => {
+      const groups = counts.map((count, way) => (count > 0n ? ` ${ARROWS[way]}${count}` : ''));
+      return groups.some(Boolean) ? `${name(cell)}${groups.join('')}\n` : '';
+    })
+    .join('');
 }

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Trace } from '../../src/problems/trace.ts';
+import { classes } from './classes.ts';
+import { useTranslate } from './strings.ts';
+import type { Quiz } from './use-quiz.ts';
+
+interface Props {
+  quiz: Quiz;
+  trace?: Trace;
+}
+
+export function QuizBox({ quiz, trace }: Props): VNode {
+  const t = useTranslate();
+  const [withoutQuestions, setWithoutQuestions] = useState<Trace>();
+  const { question, picks, isSolved } = quiz;
+  const last = picks.at(-1);
+  const verdictOn = (pick: number): 'right' | 'wrong' =>
+    question?.right.includes(pick) ? 'right' : 'wrong';
+  const left = question?.right.filter((pick) => !picks.includes(pick)).length;
+
+  return (
+    <div class="quiz" aria-live="polite">
+      <p class="prompt">{t(question?.prompt ?? 'player.between')}</p>
+      {question && last !== undefined && (
+        <p class={`feedback ${verdictOn(last)}`}>
+          <b>{t(`player.${verdictOn(last)}`)}</b> {t(question.explain(last))}{' '}
+          {verdictOn(last) === 'right' && !!left && t('player.more', { left })}
+        </p>
+      )}
+      {withoutQuestions === trace && <p class="feedback">{t('player.no-question')}</p>}
+      <div class="choices">
+        {question?.choices.map(({ pick, label }) => (
+          <button
+            class={classes(picks.includes(pick) && verdictOn(pick))}
+            onClick={() => quiz.pick(pick)}
+          >
+            {t('player.value', { value: label })}
+          </button>
+        ))}
+        {(isSolved || !question) && (
+          <button onClick={() => quiz.next() || setWithoutQuestions(trace)}>
+            {t('player.next-question')}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { printLink, readLink } from '../../src/problems/link.ts';
+import { writeStored } from '../../src/site/storage.ts';
+import { readSaved, restore, useChanges, type Saved } from '../player/use-saved.ts';
+import type { Session } from '../player/use-session.ts';
+
+/** Safari allows 100 changes of address in 30 seconds. */
+const ADDRESS_PAUSE = 350;
+
+interface Address {
+  /** The fragment that opens the playground as it is now. */
+  fragment(): string;
+  isDamaged: boolean;
+}
+
+/** Keeps the playground in its address and in local storage, and opens what it finds there. */
+export function useAddress(session: Session, key: string): Address {
+  const { kit, draft, cursor, start } = session;
+  const [damagedAt, setDamagedAt] = useState<string>();
+  const timer = useRef<number>();
+  const lastWrite = useRef(0);
+  const fragment = (): string => printLink(kit.problem, { input: draft.input, at: cursor.moment });
+
+  function open(): void {
+    clearTimeout(timer.current);
+    const given = location.hash.slice(1);
+    const saved: (Saved & { address?: string }) | undefined = readSaved(key);
+    // The address can lag, and never holds invalid text; the record kept with it is complete.
+    if (saved && (!given || given === saved.address)) return restore(session, saved);
+    if (!given || document.getElementById(given)) return;
+    const link = readLink(kit.problem, given);
+    setDamagedAt(link ? undefined : start.example);
+    draft.setText(link ? kit.problem.print(link.input) : start.example);
+    cursor.seek(link?.at ?? start.opening);
+  }
+
+  useLayoutEffect(() => {
+    open();
+    addEventListener('hashchange', open);
+    return () => removeEventListener('hashchange', open);
+  }, []);
+
+  useChanges(session, (saved) => {
+    const store = (): unknown =>
+      writeStored(key, saved && { ...saved, address: location.hash.slice(1) });
+    function writeAddress(): void {
+      lastWrite.current = Date.now();
+      history.replaceState(null, '', `#${fragment()}`);
+      store();
+    }
+    clearTimeout(timer.current);
+    const wait = lastWrite.current + ADDRESS_PAUSE - Date.now();
+    if (wait <= 0) return writeAddress();
+    store();
+    timer.current = window.setTimeout(writeAddress, wait);
+  });
+
+  return { fragment, isDamaged: damagedAt === draft.text };
+}

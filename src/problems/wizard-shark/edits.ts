@@ -1,0 +1,25 @@
+import type { Cell } from '../grid.ts';
+import { MAX_COUNT } from './input.ts';
+import type { Direction, Game } from './tank.ts';
+
+export function addFish(game: Game, cell: Cell, direction: Direction): Game {
+  return game.fish.length < MAX_COUNT
+    ? { ...game, fish: [...game.fish, { cell, direction }] }
+    : game;
+}
+
+/** Removes the fish that was last put in this cell. */
+export function removeFish(game: Game, cell: Cell): Game {
+  const last = game.fish.findLastIndex((fish) => fish.cell === cell);
+  return { ...game, fish: game.fish.filter((_, index) => index !== last) };
+}
+
+/** Turns the fish that was last put in this cell 45° counter-clockwise. */
+export function turnFish(game: Game, cell: Cell): Game {
+  const last = game.fish.findLastIndex((fish) => fish.cell === cell);
+  if (last < 0) return game;
+  return {
+    ...game,
+    fish: game.fish.with(last, { cell, direction: (game.fish[last].direction + 7) % 8 }),
+  };
+}

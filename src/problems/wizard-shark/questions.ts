@@ -1,0 +1,165 @@
+import { say, type Message } from '../../i18n/message.ts';
+import { range, type Cell } from '../grid.ts';
+import { chooseAmong, nextStep, type Asker, type Question } from '../question.ts';
+import { name } from './captions.ts';
+import { listMoves, mostBlocked } from './moves.ts';
+import { RULES } from './rules.ts';
+import { countFish, type Round } from './simulate.ts';
+import { ahead, ARROWS, emptyCells, CELLS, sum } from './tank.ts';
+import type { WizardTrace } from './trace.ts';
+
+/** A question asked at one kind of step in a round, and answered at a later one. */
+function askAt(
+  kind: string,
+  revealKind: string,
+  ask: (round: Round, trace: WizardTrace, index: number) => Omit<Question, 'reveal'> | undefined,
+): Asker<WizardTrace> {
+  return (trace, index) => {
+    const step = trace.steps[index];
+    const question =
+      step.kind === kind ? ask(trace.run.rounds[step.chapter - 1], trace, index) : undefined;
+    return question && { ...question, reveal: nextStep(trace.steps, index, revealKind) };
+  };
+}
+
+const askDirection: Asker<WizardTrace> = ({ run }, index) => {
+  const fish = index === 0 && listMoves(run.first, RULES)[0]?.from;
+  if (!fish) return undefined;
+  return {
+    prompt: say('wizard.ask.direction', { cell: name(fish.cell), arrow: ARROWS[fish.direction] }),
+    choices: range(8).map((pick) => ({ pick, label: pick + 1 })),
+    right: [fish.direction],
+    explain: (pick) => say('wizard.why.direction', { number: pick + 1, arrow: ARROWS[pick] }),
+    reveal: 0,
+  };
+};
+
+const askDestination = askAt('copy', 'aim', ({ start }) => {
+  const move = mostBlocked(listMoves(start, RULES));
+  if (!move) return undefined;
+  const { from, to, blocked } = move;
+
+  function explain(pick: Cell): Message {
+    const facts = { cell: name(pick), arrow: ARROWS[from.direction], turns: blocked.length };
+    if (pick === from.cell)
+      return say(pick === to.cell ? 'wizard.why.trapped' : 'wizard.why.must-move');
+    if (pick === to.cell)
+      return say(blocked.length > 0 ? 'wizard.why.first-free' : 'wizard.why.ahead', facts);
+    const direction = range(8).find((way) => ahead(from.cell, way) === pick);
+    if (direction === undefined) return say('wizard.why.too-far', facts);
+    const obstacle = RULES.findObstacle(start, { cell: from.cell, direction });
+    if (obstacle)
+      return say('wizard.why.blocked', { ...facts, obstacle: say(`wizard.obstacle.${obstacle}`) });
+    return say(blocked.length > 0 ? 'wizard.why.later-turn' : 'wizard.why.no-turn', facts);
+  }
+
+  const prompt = say('wizard.ask.destination', {
+    cell: name(from.cell),
+    arrow: ARROWS[from.direction],
+  });
+  return { prompt, target: 'cells', choices: [], right: [to.cell], explain };
+});
+
+const askCopy = askAt('swim', 'appear', ({ start }) => {
+  const [move] = listMoves(start, RULES);
+  if (!move) return undefined;
+  const { from, to } = move;
+  return {
+    prompt: say('wizard.ask.copy', { from: name(from.cell), to: name(to.cell) }),
+    target: 'cells',
+    choices: [],
+    right: [from.cell],
+    explain(pick) {
+      if (pick === from.cell) return say('wizard.why.recorded');
+      return say(pick === to.cell ? 'wizard.why.recorded-earlier' : 'wizard.why.copy-stays');
+    },
+  };
+});
+
+const askRoute = askAt('routes', 'choose', ({ route: winner }, trace, index) => ({
+  prompt: say('wizard.ask.route'),
+  target: 'routes',
+  choices: [],
+  right: [winner.code],
+  explain(pick) {
+    const route = trace.frameAt(index + 1).routes.find(({ code }) => code === pick);
+    const facts = {
+      route: `${pick}`,
+      caught: route?.caught ?? 0,
+      best: winner.caught,
+      winner: `${winner.code}`,
+    };
+    if (!route?.isValid)
+      return say('wizard.why.off-grid', { ...facts, step: (route?.cells.length ?? 0) + 1 });
+    if (pick === winner.code) return say('wizard.why.wins', facts);
+    if (route.isBest) return say('wizard.why.later-route', facts);
+    return say(
+      route.cells[0] === route.cells[2] ? 'wizard.why.counted-once' : 'wizard.why.fewer',
+      facts,
+    );
+  },
+}));
+
+const askSmell = askAt('eat', 'fade', ({ prey: [cell], end }, { run, steps }, index) => {
+  if (cell === undefined) return undefined;
+  const { chapter } = steps[index];
+  // Follows the real rounds, which may renew the smell; past the last one it only fades.
+  let free = chapter + 1;
+  for (let { smell } = end; smell[cell] > 0; free++) {
+    smell = run.rounds[free - 1]?.end.smell ?? RULES.fadeSmell(smell);
+  }
+  const isRenewed = run.rounds.slice(chapter, free - 1).some(({ prey }) => prey.includes(cell));
+  const facts = { cell: name(cell), round: chapter, last: free - 1 };
+  return {
+    prompt: say('wizard.ask.smell', facts),
+    ...chooseAmong([
+      [free, say(isRenewed ? 'wizard.why.renewed' : 'wizard.why.faded', facts)],
+      [free - 1, say('wizard.why.fades-late', facts)],
+      [free - 2, say('wizard.why.still-smells', facts)],
+      [free + 1, say('wizard.why.long-gone', facts)],
+    ]),
+  };
+});
+
+const askTotal = askAt('fade', 'appear', ({ copies, end }) => {
+  const [copied, total] = [countFish(copies), countFish(end.fish)];
+  const left = total - copied;
+  const clear = emptyCells(
+    copies,
+    CELLS.filter((cell) => cell === end.shark || end.smell[cell] > 0),
+  );
+  return {
+    prompt: say('wizard.ask.total', { copied, left }),
+    ...chooseAmong([
+      [total, say('wizard.why.total', { left, copied })],
+      [left + countFish(clear), say('wizard.why.nothing-stops-copies')],
+      [2n * left, say('wizard.why.eaten-are-copied')],
+      [2n * copied, say('wizard.why.eaten-are-gone')],
+      [left, say('wizard.why.add-copies')],
+    ]),
+  };
+});
+
+const askGroups = askAt('copy', 'swim', ({ start }) => {
+  const count = countFish(start.fish);
+  const groups = listMoves(start, RULES).length;
+  return {
+    prompt: say('wizard.ask.groups', { count }),
+    ...chooseAmong([
+      [groups, say('wizard.why.groups')],
+      [count, say('wizard.why.each-fish')],
+      [start.fish.filter((counts) => sum(counts) > 0n).length, say('wizard.why.each-cell')],
+      [128, say('wizard.why.each-counter')],
+    ]),
+  };
+});
+
+export const QUESTIONS = {
+  route: askRoute,
+  direction: askDirection,
+  destination: askDestination,
+  copy: askCopy,
+  smell: askSmell,
+  total: askTotal,
+  groups: askGroups,
+};

@@ -1,0 +1,55 @@
+import AxeBuilder from '@axe-core/playwright';
+import { LANGUAGES } from '../../src/i18n/catalog.ts';
+import { COURSE } from '../../src/site/course.ts';
+import { LESSONS } from '../support/lessons.ts';
+import { awaken, expect, open, test } from './fixtures.ts';
+
+async function findViolations(page, builder = new AxeBuilder({ page })) {
+  const { violations } = await builder.setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+const PAGES = LANGUAGES.flatMap((language) =>
+  COURSE.map((path) => `${language}/${path}${path && '/'}`),
+);
+
+for (const path of [...PAGES, '404.html']) {
+  test(`${path} passes axe in both themes and fits 360 px`, async ({ page }) => {
+    await page.goto(path);
+    await awaken(page);
+    expect(await findViolations(page)).toEqual([]);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    expect(await findViolations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+}
+
+for (const slug of ['baby-shark', 'wizard-shark']) {
+  test(`the ${slug} playground passes axe with everything open`, async ({ page }) => {
+    const { button, input } = await open(page, `en/${slug}/playground/`);
+    await page.getByRole('button', { name: 'Ask me first' }).click();
+    await page.getByText('Show the state as text').click();
+    await button('Next question').click();
+    await button('Edit').click();
+    await input.fill('x');
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      expect(await findViolations(page)).toEqual([]);
+    }
+  });
+}
+
+test.describe('with JavaScript off', () => {
+  test.use({ javaScriptEnabled: false });
+  test('every lesson shows its prose, board and code', async ({ page }) => {
+    for (const { slug, rule } of LESSONS) {
+      await page.goto(`en/${slug}/${rule}/`);
+      await expect(page.locator('.rule')).toBeVisible();
+      await expect(page.getByRole('gridcell', { name: 'shark' }).first()).toBeVisible();
+      await expect(page.getByRole('tabpanel').first()).toContainText('function');
+    }
+  });
+});

@@ -1,0 +1,66 @@
+import { expect, open, partsOf, test } from './fixtures.ts';
+import { withEachHand } from './hands.ts';
+
+async function openQuestion(page, path) {
+  await open(page, path);
+  return partsOf(page.locator('.widget:has(.quiz)'));
+}
+
+withEachHand(({ press, pickCell }) => {
+  test('a wrong fish gets its own reason, and the right one is shown', async ({ page }) => {
+    const { cell, quiz, root } = await openQuestion(page, 'en/baby-shark/ties/');
+    await pickCell(cell(5, 3));
+    await expect(quiz).toContainText('(5,3) is just as near as the winner, but lower');
+    await pickCell(cell(3, 5));
+    await expect(quiz).toContainText('but further right');
+    await pickCell(cell(3, 1));
+    await expect(quiz).toContainText('Yes.');
+    await expect(root.locator('.path')).toHaveCount(1);
+  });
+
+  test('a wrong route gets its own reason', async ({ page }) => {
+    const { button, quiz } = await openQuestion(page, 'en/wizard-shark/ties/');
+    await press(button('411'));
+    await expect(quiz).toContainText('411 also catches 1, but it comes after 114');
+    await press(button('114'));
+    await expect(quiz).toContainText('Yes.');
+  });
+
+  test('the playground asks before every meal', async ({ page }) => {
+    const { button, cell, quiz } = await open(
+      page,
+      'en/baby-shark/playground/#v=1&at=0.start&input=2_9-1_0-1',
+    );
+    await press(page.getByRole('button', { name: 'Ask me first' }));
+    await press(button('Play'));
+    await expect(quiz).toContainText('Which fish does the shark eat next?');
+    await expect(button('Play')).toBeVisible();
+    for (const row of [1, 2]) {
+      await pickCell(cell(row, 2));
+      await press(button('Next question'));
+    }
+    await press(button('None: it stops'));
+    await expect(quiz).toContainText('Yes. No edible fish can be reached');
+  });
+});
+
+test('the question follows an edited board, and needs every cell of the frontier', async ({
+  page,
+}) => {
+  const { input, showInput, cell, quiz } = await openQuestion(page, 'en/baby-shark/passing/');
+  await showInput();
+  await input.fill('2\n9 0\n2 1');
+  await cell(1, 2).click();
+  await expect(quiz).toContainText('1 more to find');
+  await cell(2, 2).click();
+  await expect(quiz).toContainText('Not quite. (2,2) is not one step');
+  await cell(2, 1).click();
+  await expect(quiz).toContainText('Next question');
+});
+
+test('the playground asks before every route', async ({ page }) => {
+  const { button, quiz } = await open(page, 'en/wizard-shark/playground/');
+  await page.getByRole('button', { name: 'Ask me first' }).click();
+  await button('Next question').click();
+  await expect(quiz).toContainText('Which route does the shark take?');
+});
