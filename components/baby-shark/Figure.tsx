@@ -25,8 +25,15 @@ function Queue({ frame: { frontier, n } }: { frame: Frame }): VNode {
   );
 }
 
-export function Figure({ frame, boardFrame = frame, shows, children }: FigureProps<Frame>): VNode {
+export function Figure({
+  frame,
+  boardFrame = frame,
+  shows,
+  isBare,
+  children,
+}: FigureProps<Frame>): VNode {
   const t = useTranslate();
+  if (isBare) return <Sea frame={frame} shows={shows} />;
   const { size, eaten, time } = frame.shark;
   const stat = (name: string, value: string | number): VNode => (
     <div>

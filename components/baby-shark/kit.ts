@@ -1,4 +1,5 @@
 import { say } from '../../src/i18n/message.ts';
+import { COMPARER } from '../../src/problems/baby-shark/comparer.ts';
 import { moveShark, paint, resize } from '../../src/problems/baby-shark/edits.ts';
 import { babyShark } from '../../src/problems/baby-shark/index.ts';
 import { QUESTIONS } from '../../src/problems/baby-shark/questions.ts';
@@ -8,12 +9,16 @@ import { defineKit } from '../player/kit.ts';
 import { Figure } from './Figure.tsx';
 
 const MAX_DRAWN_N = 50;
+/** Some mistakes search the whole board for every meal. */
+const MAX_COMPARED_N = 30;
 
 export const kit = defineKit<Board, BabyTrace>({
   problem: babyShark,
-  trace: (board, replaced) => (board.n > MAX_DRAWN_N ? undefined : traceBoard(board, replaced)),
+  trace: (board, replaced) =>
+    board.n > (replaced ? MAX_COMPARED_N : MAX_DRAWN_N) ? undefined : traceBoard(board, replaced),
   Figure,
   strides: ['baby.fine', 'baby.chapter'],
+  comparer: COMPARER,
   questions: QUESTIONS,
   editor: {
     tools: [1, 2, 3, 4, 5, 6, 0].map((fish) => ({
@@ -26,6 +31,6 @@ export const kit = defineKit<Board, BabyTrace>({
     })),
     moveShark,
     dial: { label: 'baby.dial', min: 2, max: CONTEST_MAX_N, get: ({ n }) => n, set: resize },
-    showsInput: ({ chapter, kind }) => chapter <= 1 && kind !== 'eat',
+    showsInput: ({ chapter, kind }) => chapter <= 1 && kind !== 'eat' && kind !== 'grow',
   },
 });

@@ -1,4 +1,5 @@
 import type { AstroComponentFactory } from 'astro/runtime/server/index.js';
+import { findMistake, type Mistake } from '../../src/problems/mistake.ts';
 import type { Problem } from '../../src/problems/problem.ts';
 import {
   findMoment,
@@ -25,10 +26,21 @@ export function islandOf({ slug }: Problem, name: string): AstroComponentFactory
   return ISLANDS[`../${slug}/islands/${name}.astro`];
 }
 
-/** Runs an example at build time. One that cannot be read or drawn fails the build. */
-export function traceExample(problem: Problem, name: string): Trace {
+export function getMistake(problem: Problem, id: string): Mistake {
+  const mistake = findMistake(problem, id);
+  if (!mistake) throw new Error(`${problem.slug} has no mistake "${id}"`);
+  return mistake;
+}
+
+export function readInput(problem: Problem, name: string): unknown {
   const reading = problem.read(readExample(problem.slug, name));
-  const trace = reading.ok && kitOf(problem).trace(reading.input);
+  if (!reading.ok) throw new Error(`The ${problem.slug} example "${name}" cannot be read`);
+  return reading.input;
+}
+
+/** Runs an example at build time. One that cannot be drawn fails the build. */
+export function traceExample(problem: Problem, name: string): Trace {
+  const trace = kitOf(problem).trace(readInput(problem, name));
   if (!trace) throw new Error(`The ${problem.slug} example "${name}" cannot be run`);
   return trace;
 }

@@ -9,6 +9,7 @@ import { Transport } from './Transport.tsx';
 import { useEditing } from './use-editing.ts';
 import { useQuiz, type Quiz } from './use-quiz.ts';
 import type { Session } from './use-session.ts';
+import { Verdict } from './Verdict.tsx';
 import { Toolbar } from './Workbench.tsx';
 
 interface Props {
@@ -18,6 +19,8 @@ interface Props {
   /** Whether the page's code follows this widget from the start, before it has been stepped. */
   leadsCode?: boolean;
   hidesAnswer?: boolean;
+  /** Makes a comparison a puzzle, with the smallest known size to aim for. */
+  par?: number[];
   onSolved?(): void;
   /** A program listing to set beside the board. */
   children?: ComponentChildren;
@@ -41,11 +44,12 @@ export function Walkthrough({
   layers,
   leadsCode,
   hidesAnswer,
+  par,
   onSolved,
   children,
 }: Props): VNode {
   const t = useTranslate();
-  const { kit, trace, cursor, solution, start, asks } = session;
+  const { kit, trace, cursor, solution, start, asks, mistake } = session;
   const frame = useMemo(() => trace?.frameAt(cursor.index), [trace, cursor.index]);
   const editing = useEditing(session);
   const quiz = useQuiz(session, onSolved);
@@ -57,13 +61,15 @@ export function Walkthrough({
 
   const toolbar = (
     <Toolbar session={session} editing={editing}>
-      {!hidesAnswer && <Answer label="player.answer" answer={solution.answer} />}
+      {(!frame || !(hidesAnswer || mistake)) && (
+        <Answer label="player.answer" answer={solution.answer} />
+      )}
     </Toolbar>
   );
   if (!frame) {
     return (
       <>
-        <p class="notice">{t('player.too-big')}</p>
+        <p class="notice">{t(mistake ? 'compare.too-big' : 'player.too-big')}</p>
         {toolbar}
       </>
     );
@@ -73,6 +79,7 @@ export function Walkthrough({
     <GesturesContext.Provider
       value={{ ...editing.gestures, ...(!editing.isOn && quizGestures(quiz)) }}
     >
+      {mistake && <Verdict session={session} par={par} />}
       {asks && <QuizBox quiz={quiz} trace={trace} />}
       <div class="figure">
         <kit.Figure

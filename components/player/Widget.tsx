@@ -4,31 +4,41 @@ import { printLink } from '../../src/problems/link.ts';
 import type { Kit } from './kit.ts';
 import { LanguageContext } from './strings.ts';
 import { useSaved } from './use-saved.ts';
-import { useSession, type Start } from './use-session.ts';
+import { useSession, type Mode, type Start } from './use-session.ts';
 import { Walkthrough } from './Walkthrough.tsx';
 import { Workbench } from './Workbench.tsx';
 
-export interface WidgetProps extends Start {
+export interface WidgetProps extends Start, Mode {
   language: Language;
   /** Its key in local storage, the same in every language. */
   storageKey: string;
   playground: string;
   layers?: string[];
-  /** The kind of question to ask, for a prediction. */
-  asks?: string;
+  par?: number[];
   leadsCode?: boolean;
   children?: ComponentChildren;
 }
 
+interface Props extends WidgetProps {
+  kit: Kit;
+  drawAbove?(input: unknown): VNode;
+}
+
 /** The island that a lesson embeds. */
-export function Widget({ kit, ...props }: WidgetProps & { kit: Kit }): VNode {
-  const session = useSession(kit, props, props.asks);
+export function Widget({ kit, drawAbove, ...props }: Props): VNode {
+  const session = useSession(kit, props, props);
   useSaved(session, props.storageKey);
-  const link = printLink(kit.problem, { input: session.draft.input, at: session.cursor.moment });
+  const link = printLink(kit.problem, {
+    input: session.draft.input,
+    at: session.cursor.moment,
+    mistake: props.mistake,
+  });
   return (
     <LanguageContext.Provider value={props.language}>
       <Workbench session={session} playgroundLink={`${props.playground}#${link}`}>
+        {drawAbove?.(session.draft.input)}
         <Walkthrough
+          par={props.par}
           session={session}
           layers={props.layers}
           leadsCode={props.leadsCode}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { MessageKey } from '../../src/i18n/catalog.ts';
 import type { Message } from '../../src/i18n/message.ts';
+import type { Comparer } from '../../src/problems/comparison.ts';
 import type { Cell } from '../../src/problems/grid.ts';
 import type { Problem } from '../../src/problems/problem.ts';
 import type { Asker } from '../../src/problems/question.ts';
@@ -11,6 +12,8 @@ export interface FigureProps<Frame> {
   frame: Frame;
   /** What the board shows instead, while the reader edits the starting position. */
   boardFrame?: Frame;
+  /** Leaves out the panel, for a board that is one of a pair. */
+  isBare?: boolean;
   /** Whether the lesson asked for this layer. */
   shows: (layer: string) => boolean;
   /** The controls and caption, which go between the board and its panel. */
@@ -53,6 +56,7 @@ export interface Kit<Input = unknown, Run extends Trace = Trace> {
   /** What one step and one chapter are called. */
   strides: [MessageKey, MessageKey];
   editor: Editor<Input>;
+  comparer: Comparer<Run>;
   /** The first is the one that the playground asks before every meal or route. */
   questions: Record<string, Asker<Run>>;
 }

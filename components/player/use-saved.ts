@@ -9,6 +9,7 @@ export interface Saved {
   /** The last valid input, when `text` is not valid. */
   good?: string;
   at: string;
+  mistake?: string;
 }
 
 export function readSaved(key: string): Saved | undefined {
@@ -24,7 +25,7 @@ export function restore({ draft, cursor, start }: Session, { text, good, at }: S
 
 /** Calls `save` after each change, with nothing if the widget is back as it started. */
 export function useChanges(
-  { kit, draft, cursor, start }: Session,
+  { kit, draft, cursor, start, mistake }: Session,
   save: (saved?: Saved) => void,
 ): void {
   const { text, input, refusal } = draft;
@@ -33,9 +34,11 @@ export function useChanges(
   useLayoutEffect(() => {
     const isAsStarted = text === start.example && at === printMoment(start.opening);
     if (!isFirst.current)
-      save(isAsStarted ? undefined : { text, good: refusal && kit.problem.print(input), at });
+      save(
+        isAsStarted ? undefined : { text, good: refusal && kit.problem.print(input), at, mistake },
+      );
     isFirst.current = false;
-  }, [text, at]);
+  }, [text, at, mistake]);
 }
 
 /** Keeps a widget's text and step while the reader is away. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Language } from '../../src/i18n/catalog.ts';
+import type { Language, MessageKey } from '../../src/i18n/catalog.ts';
+import { PARTING } from '../../src/problems/trace.ts';
 import type { PlaygroundKit } from '../player/kit.ts';
 import { LanguageContext, useTranslate } from '../player/strings.ts';
 import { useSession, type Start } from '../player/use-session.ts';
@@ -21,9 +22,22 @@ type Props = PlaygroundProps & { kit: PlaygroundKit };
 function Bench({ kit, presets, ...start }: Props): VNode {
   const t = useTranslate();
   const [isAsking, setIsAsking] = useState(false);
-  const session = useSession(kit, start, isAsking ? Object.keys(kit.questions)[0] : undefined);
-  const address = useAddress(session, `widget:${kit.problem.slug}/playground`);
+  const [mistake, setMistake] = useState<string>();
+  const asks = isAsking && !mistake ? Object.keys(kit.questions)[0] : undefined;
+  const session = useSession(kit, start, { asks, mistake });
+  const address = useAddress(session, `widget:${kit.problem.slug}/playground`, setMistake);
   const { trace, cursor } = session;
+
+  function compareWith(id: string): void {
+    setMistake(id || undefined);
+    cursor.seek(id ? PARTING : (trace?.steps[cursor.index] ?? start.opening));
+  }
+
+  function toggleAsking(): void {
+    if (mistake) compareWith('');
+    setIsAsking(!asks);
+  }
+
   return (
     <>
       {address.isDamaged && (
@@ -36,14 +50,24 @@ function Bench({ kit, presets, ...start }: Props): VNode {
           label="playground.copy-link"
           text={() => new URL(`#${address.fragment()}`, location.href).href}
         />
-        <button aria-pressed={isAsking} onClick={() => setIsAsking(!isAsking)}>
+        <button aria-pressed={!!asks} onClick={toggleAsking}>
           {t('playground.ask')}
         </button>
+        <select
+          aria-label={t('playground.compare')}
+          value={mistake ?? ''}
+          onChange={(event) => compareWith(event.currentTarget.value)}
+        >
+          <option value="">{t(mistake ? 'playground.no-compare' : 'playground.compare')}</option>
+          {kit.problem.mistakes.map(({ id }) => (
+            <option value={id}>{t(`mistake.${id}` as MessageKey)}</option>
+          ))}
+        </select>
       </Sources>
       <Workbench session={session}>
         <Walkthrough session={session} />
       </Workbench>
-      {trace && <StateText kit={kit} trace={trace} index={cursor.index} />}
+      {trace && !mistake && <StateText kit={kit} trace={trace} index={cursor.index} />}
     </>
   );
 }

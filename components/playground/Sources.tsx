@@ -4,6 +4,7 @@ import type { MessageKey } from '../../src/i18n/catalog.ts';
 import { rollUnseeded } from '../../src/problems/random.ts';
 import { decodeText } from '../../src/problems/reading/decode.ts';
 import { MAX_TEXT_LENGTH } from '../../src/problems/reading/rows.ts';
+import { PARTING } from '../../src/problems/trace.ts';
 import type { PlaygroundKit } from '../player/kit.ts';
 import { useTranslate } from '../player/strings.ts';
 import type { Session } from '../player/use-session.ts';
@@ -23,7 +24,7 @@ interface Props {
 /** The ways to get an input without typing it. */
 export function Sources({
   kit,
-  session: { draft, cursor, start },
+  session: { draft, cursor, start, mistake },
   presets,
   children,
 }: Props): VNode {
@@ -34,7 +35,7 @@ export function Sources({
   function load(text: string): void {
     setFault(undefined);
     draft.setText(text);
-    cursor.seek(start.opening);
+    cursor.seek(mistake ? PARTING : start.opening);
   }
 
   async function openFile(input: HTMLInputElement): Promise<void> {

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { printLink, readLink } from '../../src/problems/link.ts';
+import { findMistake } from '../../src/problems/mistake.ts';
+import { PARTING } from '../../src/problems/trace.ts';
 import { writeStored } from '../../src/site/storage.ts';
 import { readSaved, restore, useChanges, type Saved } from '../player/use-saved.ts';
 import type { Session } from '../player/use-session.ts';
@@ -14,24 +16,33 @@ interface Address {
 }
 
 /** Keeps the playground in its address and in local storage, and opens what it finds there. */
-export function useAddress(session: Session, key: string): Address {
-  const { kit, draft, cursor, start } = session;
+export function useAddress(
+  session: Session,
+  key: string,
+  setMistake: (id?: string) => void,
+): Address {
+  const { kit, draft, cursor, start, mistake } = session;
   const [damagedAt, setDamagedAt] = useState<string>();
   const timer = useRef<number>();
   const lastWrite = useRef(0);
-  const fragment = (): string => printLink(kit.problem, { input: draft.input, at: cursor.moment });
+  const fragment = (): string =>
+    printLink(kit.problem, { input: draft.input, at: cursor.moment, mistake });
 
   function open(): void {
     clearTimeout(timer.current);
     const given = location.hash.slice(1);
     const saved: (Saved & { address?: string }) | undefined = readSaved(key);
     // The address can lag, and never holds invalid text; the record kept with it is complete.
-    if (saved && (!given || given === saved.address)) return restore(session, saved);
+    if (saved && (!given || given === saved.address)) {
+      setMistake(findMistake(kit.problem, saved.mistake)?.id);
+      return restore(session, saved);
+    }
     if (!given || document.getElementById(given)) return;
     const link = readLink(kit.problem, given);
     setDamagedAt(link ? undefined : start.example);
     draft.setText(link ? kit.problem.print(link.input) : start.example);
-    cursor.seek(link?.at ?? start.opening);
+    setMistake(link?.mistake);
+    cursor.seek(link?.at ?? (link?.mistake ? PARTING : start.opening));
   }
 
   useLayoutEffect(() => {

@@ -14,7 +14,7 @@ import { Tank } from './Tank.tsx';
 /** With more moves than this, only the one pointed at gets an arrow. */
 const MOST_ARROWS = 8;
 
-function PhaseBar({ frame: { step, totals } }: { frame: Frame }): VNode {
+function PhaseBar({ frame: { step, totals }, isBare }: { frame: Frame; isBare?: boolean }): VNode {
   const t = useTranslate();
   return (
     <div class="phases">
@@ -24,7 +24,7 @@ function PhaseBar({ frame: { step, totals } }: { frame: Frame }): VNode {
           rounds: totals.length - 1,
         })}
       </p>
-      <ol aria-label={t('wizard.phases')}>
+      <ol aria-label={t('wizard.phases')} hidden={isBare}>
         {([1, 2, 3, 4, 5] as const).map((phase) => (
           <li aria-current={phase === PHASES[step.kind] && 'step'}>{t(`wizard.phase.${phase}`)}</li>
         ))}
@@ -33,7 +33,7 @@ function PhaseBar({ frame: { step, totals } }: { frame: Frame }): VNode {
   );
 }
 
-export function Figure({ frame, boardFrame, shows, children }: FigureProps<Frame>): VNode {
+export function Figure({ frame, boardFrame, shows, isBare, children }: FigureProps<Frame>): VNode {
   const { moves, routes, step } = frame;
   // Kept with its frame, so that stepping on lets go of it.
   const [pointer, setPointer] = useState<{ frame: Frame; index?: number }>();
@@ -54,24 +54,29 @@ export function Figure({ frame, boardFrame, shows, children }: FigureProps<Frame
 
   return (
     <>
-      <PhaseBar frame={frame} />
+      <PhaseBar frame={frame} isBare={isBare} />
       <Tank frame={boardFrame ?? frame} shows={shows}>
         {!boardFrame &&
           (moves.length > MOST_ARROWS ? [shownMove] : moves).map((move) => (
-            <MoveOverlay move={move} showsBlocks={move === shownMove && step.kind === 'aim'} />
+            <MoveOverlay
+              move={move}
+              showsBlocks={move === shownMove && (isBare || step.kind === 'aim')}
+            />
           ))}
         {!boardFrame && route && <RouteOverlay route={route} start={frame.routeStart} />}
       </Tank>
       {children}
-      <div
-        class={classes(
-          'panel detail',
-          shows('routes') && 'with-routes',
-          shows('chart') && 'with-chart',
-        )}
-      >
-        {drawDetail()}
-      </div>
+      {!isBare && (
+        <div
+          class={classes(
+            'panel detail',
+            shows('routes') && 'with-routes',
+            shows('chart') && 'with-chart',
+          )}
+        >
+          {drawDetail()}
+        </div>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { say } from '../../src/i18n/message.ts';
+import { COMPARER } from '../../src/problems/wizard-shark/comparer.ts';
 import { addFish, removeFish, turnFish } from '../../src/problems/wizard-shark/edits.ts';
 import { wizardShark } from '../../src/problems/wizard-shark/index.ts';
 import { QUESTIONS } from '../../src/problems/wizard-shark/questions.ts';
@@ -21,6 +22,7 @@ export const kit = defineKit<Game, WizardTrace>({
   trace: traceGame,
   Figure,
   strides: ['wizard.fine', 'wizard.chapter'],
+  comparer: COMPARER,
   questions: QUESTIONS,
   editor: {
     tools: [

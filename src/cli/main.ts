@@ -33,6 +33,7 @@ program
   .description('print the answer to each input, one a line')
   .addArgument(problemArgument())
   .argument('[file...]', 'input files; standard input if there are none')
+  .option('--mistake <id>', 'run with one rule replaced by this mistake')
   .action(solveFiles);
 
 program

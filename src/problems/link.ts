@@ -1,3 +1,4 @@
+import { findMistake } from './mistake.ts';
 import type { Problem } from './problem.ts';
 import { printMoment, readMoment, type Moment } from './trace.ts';
 
@@ -7,13 +8,23 @@ const VERSION = '1';
 export interface Link<Input> {
   input: Input;
   at?: Moment;
+  /** The id of a mistake to run beside the right rules. */
+  mistake?: string;
 }
 
 /** The part of a playground's address after the `#`. */
-export function printLink<Input>(problem: Problem<Input>, { input, at }: Link<Input>): string {
+export function printLink<Input>(
+  problem: Problem<Input>,
+  { input, at, mistake }: Link<Input>,
+): string {
   const numbers = problem.print(input).trim().replaceAll(' ', '-').replaceAll('\n', '_');
   // The input goes last, so that a link which was cut short cannot be read.
-  return [`v=${VERSION}`, at && `at=${printMoment(at)}`, `input=${numbers}`]
+  return [
+    `v=${VERSION}`,
+    mistake && `mistake=${mistake}`,
+    at && `at=${printMoment(at)}`,
+    `input=${numbers}`,
+  ]
     .filter(Boolean)
     .join('&');
 }
@@ -29,6 +40,10 @@ export function readLink<Input>(
   const moment = fields.get('at');
   const at = moment === null ? undefined : readMoment(moment);
   if (fields.get('v') !== VERSION || !reading.ok || (moment !== null && !at)) return undefined;
+  const mistake = fields.get('mistake') ?? undefined;
+  if (mistake !== undefined && !findMistake(problem, mistake)) return undefined;
   // The reader forgives much; a link must be exactly what we would have written.
-  return problem.print(reading.input).trim() === text ? { input: reading.input, at } : undefined;
+  return problem.print(reading.input).trim() === text
+    ? { input: reading.input, at, mistake }
+    : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Message } from '../i18n/message.ts';
+import type { Mistake } from './mistake.ts';
 
 /** The answer of a wrong rule that would loop for ever. */
 export const NEVER_ENDS = 'never ends';
@@ -23,6 +24,10 @@ export interface Problem<Input = unknown, Rules = unknown> {
   number: number;
   /** In course order. Each is a lesson's slug and a code region's name. */
   ruleIds: readonly string[];
+  mistakes: readonly Mistake<Rules>[];
+  /** How big an input is: the first number counts most. */
+  measure(input: Input): number[];
+  describeSize(size: number[]): Message;
   read(text: string): Reading<Input>;
   print(input: Input): string;
   /** Runs the one simulation, with any rules in `replaced` standing in for the right ones. */

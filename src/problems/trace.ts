@@ -26,10 +26,16 @@ export interface Trace<Frame extends Captioned = Captioned> extends Solution {
   /** Every kind of step, in the order in which they come within a chapter. */
   kinds: readonly string[];
   frameAt(index: number): Frame;
+  /** In a comparison, the index of the first step at which the two runs differ. */
+  parting?: number;
 }
 
+/** Wherever a comparison's runs first differ, however the input changes. */
+export const PARTING: Moment = { chapter: 0, kind: 'parting', depth: 0 };
+
 /** The index of the step at `moment` or, if this run has none, of the last step before it. */
-export function findMoment({ steps, kinds }: Trace, moment: Moment): number {
+export function findMoment({ steps, kinds, parting = 0 }: Trace, moment: Moment): number {
+  if (moment.kind === PARTING.kind) return parting;
   const index = steps.findLastIndex(
     ({ chapter, kind, depth }) =>
       (chapter - moment.chapter ||

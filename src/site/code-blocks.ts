@@ -29,8 +29,8 @@ export function setUpCodeBlocks(): void {
   document.addEventListener('click', ({ target }) => {
     const button = target as HTMLElement;
     if (button.role === 'tab') choose(button);
-    if (!button.matches('.tabs > .copy')) return;
-    const code = button.parentElement?.querySelector(':scope > :not([hidden]) > pre');
+    if (!button.matches('[data-copies-pre]')) return;
+    const code = button.parentElement?.querySelector(':not([hidden]) > pre');
     void copyFrom(button, `${code?.textContent?.trimEnd()}\n`);
   });
   document.addEventListener('keydown', ({ target, key }) => {

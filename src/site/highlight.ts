@@ -1,4 +1,5 @@
 import { codeToHtml, type DecorationItem } from 'shiki';
+import type { DiffLine } from './diffs.ts';
 import type { SourceLine } from './regions.ts';
 
 export const CODE_THEMES = {
@@ -28,6 +29,21 @@ export function highlight(lines: SourceLine[], language: string): Promise<string
       {
         line(element, number) {
           element.properties['data-rule'] = lines[number - 1].regions.at(-1);
+        },
+      },
+    ],
+  });
+}
+
+export function highlightDiff(lines: DiffLine[]): Promise<string> {
+  const margin = Math.min(...lines.filter(({ text }) => text).map(({ text }) => text.search(/\S/)));
+  return codeToHtml(lines.map(({ text }) => text.slice(margin)).join('\n'), {
+    ...CODE_THEMES,
+    lang: 'python',
+    transformers: [
+      {
+        line(element, number) {
+          element.properties['data-change'] = lines[number - 1].change.replace('@', '⋮');
         },
       },
     ],

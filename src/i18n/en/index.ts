@@ -1,4 +1,5 @@
 import { babyShark } from './baby-shark.ts';
+import { mistakes } from './mistakes.ts';
 import { player } from './player.ts';
 import { playground } from './playground.ts';
 import { reading } from './reading.ts';
@@ -11,6 +12,7 @@ export const en = {
   player,
   playground,
   reading,
+  mistakes,
   'baby-shark': babyShark,
   'wizard-shark': wizardShark,
 };

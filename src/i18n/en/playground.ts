@@ -13,4 +13,6 @@ export const playground = {
   'playground.log': 'The whole run',
   'playground.copy-state': 'Copy state',
   'playground.copy-log': 'Copy run',
+  'playground.compare': 'Compare with a mistake',
+  'playground.no-compare': 'Stop comparing',
 };

@@ -31,4 +31,13 @@ export const site = {
   'preset.wizard-shark.routes': 'Nothing to eat',
   'preset.wizard-shark.counting': 'A growing crowd',
   'preset.wizard-shark.largest': '100 rounds',
+  'site.samples-miss': 'Passes every official sample',
+  'site.samples-catch': 'An official sample catches it',
+  'site.lesson': 'Lesson: {lesson}',
+  'site.witness': 'The answer to this input is {right}. The mistake prints {wrong}.',
+  'site.witness-hangs': 'The answer to this input is {right}. The mistake never ends.',
+  'site.watch': 'Watch it',
+  'site.wrong-rule': 'The wrong rule below:',
+  'site.par': 'The smallest that we know: {par}.',
+  'site.hint': 'Hint {number}',
 };

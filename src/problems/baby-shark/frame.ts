@@ -5,15 +5,16 @@ import { neighbours, type Rules } from './rules.ts';
 import { WATER, type Shark } from './sea.ts';
 import type { Turn } from './simulate.ts';
 
+/** `stop` comes where a path would, so that a run which stops lines up with one that swims on. */
 export const KINDS = [
   'start',
   'frontier',
   'tie-row',
   'tie-column',
+  'stop',
   'path',
   'eat',
   'grow',
-  'stop',
 ] as const;
 export type Kind = (typeof KINDS)[number];
 

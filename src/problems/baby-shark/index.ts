@@ -1,5 +1,7 @@
+import { say } from '../../i18n/message.ts';
 import type { Problem } from '../problem.ts';
 import { printBoard, readBoard } from './input.ts';
+import { MISTAKES } from './mistakes/index.ts';
 import type { Rules } from './rules.ts';
 import type { Board } from './sea.ts';
 import { solve } from './simulate.ts';
@@ -8,6 +10,9 @@ export const babyShark: Problem<Board, Rules> = {
   slug: 'baby-shark',
   number: 16236,
   ruleIds: ['board', 'passing', 'eating', 'distance', 'ties', 'meal', 'growth', 'stopping'],
+  mistakes: MISTAKES,
+  measure: ({ n, cells }) => [n, cells.filter(Boolean).length - 1],
+  describeSize: ([n, fish]) => say('baby.measure', { n, fish }),
   read: readBoard,
   print: printBoard,
   solve,

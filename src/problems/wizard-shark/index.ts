@@ -1,5 +1,7 @@
+import { say } from '../../i18n/message.ts';
 import type { Problem } from '../problem.ts';
 import { printGame, readGame } from './input.ts';
+import { MISTAKES } from './mistakes/index.ts';
 import type { Rules } from './rules.ts';
 import { solve } from './simulate.ts';
 import type { Game } from './tank.ts';
@@ -19,6 +21,9 @@ export const wizardShark: Problem<Game, Rules> = {
     'duplicates',
     'counting',
   ],
+  mistakes: MISTAKES,
+  measure: ({ fish, rounds }) => [fish.length + rounds, rounds],
+  describeSize: ([both, rounds]) => say('wizard.measure', { fish: both - rounds, rounds }),
   read: readGame,
   print: printGame,
   solve,

@@ -52,3 +52,16 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('--mistake runs a wrong rule, and reports one that never ends', () => {
+  const solveWith = (id, input) => runCli(['solve', '16236', '--mistake', id], { input });
+  expect(solveWith('first-found', BOARD).stdout).toBe('8\n');
+  expect(solveWith('waits-for-unreachable', '2\n1 3\n3 9')).toMatchObject({
+    status: 0,
+    stdout: 'never ends\n',
+  });
+  expect(solveWith('clockwise', BOARD)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('first-found'),
+  });
+});

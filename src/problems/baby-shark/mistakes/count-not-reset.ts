@@ -1,0 +1,14 @@
+import type { Mistake } from '../../mistake.ts';
+import type { Rules } from '../rules.ts';
+
+/** Does not restart the meal count on growing. */
+export const countNotReset: Mistake<Rules> = {
+  id: 'count-not-reset',
+  rule: 'growth',
+  replaces: {
+    grow(shark) {
+      shark.eaten += 1;
+      if (shark.eaten === shark.size) shark.size += 1;
+    },
+  },
+};

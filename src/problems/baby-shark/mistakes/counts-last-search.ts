@@ -1,0 +1,13 @@
+import type { Mistake } from '../../mistake.ts';
+import type { Rules } from '../rules.ts';
+import { hasFoodLeft } from './shared.ts';
+
+/** Adds the depth of a last search that leaves food out of reach. */
+export const countsLastSearch: Mistake<Rules> = {
+  id: 'counts-last-search',
+  rule: 'stopping',
+  passesSamples: true,
+  replaces: {
+    stop: (sea, { frontiers }) => sea.time + (hasFoodLeft(sea) ? frontiers.length - 1 : 0),
+  },
+};

@@ -1,0 +1,18 @@
+import type { Mistake } from '../../mistake.ts';
+import { RULES, type Rules } from '../rules.ts';
+import { SHARK_MARK, WATER } from '../sea.ts';
+
+/** Keeps a 9 under the shark, and counts it as a fish. */
+export const eatsItself: Mistake<Rules> = {
+  id: 'eats-itself',
+  rule: 'board',
+  passesSamples: true,
+  replaces: {
+    findFood(sea, rules) {
+      sea.cells[sea.shark.cell] = SHARK_MARK;
+      const search = RULES.findFood(sea, rules);
+      sea.cells[sea.shark.cell] = WATER;
+      return search;
+    },
+  },
+};

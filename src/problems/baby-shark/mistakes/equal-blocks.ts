@@ -1,0 +1,11 @@
+import type { Mistake } from '../../mistake.ts';
+import type { Rules } from '../rules.ts';
+
+/** Treats a fish of equal size as a wall. */
+export const equalBlocks: Mistake<Rules> = {
+  id: 'equal-blocks',
+  rule: 'passing',
+  replaces: {
+    canPass: (fish, size) => fish < size,
+  },
+};

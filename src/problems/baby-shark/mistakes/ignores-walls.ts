@@ -1,0 +1,11 @@
+import type { Mistake } from '../../mistake.ts';
+import type { Rules } from '../rules.ts';
+
+/** Lets bigger fish block nothing. */
+export const ignoresWalls: Mistake<Rules> = {
+  id: 'ignores-walls',
+  rule: 'passing',
+  replaces: {
+    canPass: () => true,
+  },
+};

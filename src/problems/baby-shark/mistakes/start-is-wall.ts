@@ -1,0 +1,11 @@
+import type { Mistake } from '../../mistake.ts';
+import { RULES, type Rules } from '../rules.ts';
+
+/** Leaves the 9 in the starting cell, where it acts as a fish. */
+export const startIsWall: Mistake<Rules> = {
+  id: 'start-is-wall',
+  rule: 'board',
+  replaces: {
+    placeShark: (board) => ({ ...RULES.placeShark(board), cells: [...board.cells] }),
+  },
+};

@@ -1,0 +1,13 @@
+import type { Mistake } from '../../mistake.ts';
+import type { Rules } from '../rules.ts';
+import { hasFoodLeft } from './shared.ts';
+
+/** Answers 0 when food is left out of reach. */
+export const zeroWhenStuck: Mistake<Rules> = {
+  id: 'zero-when-stuck',
+  rule: 'stopping',
+  passesSamples: true,
+  replaces: {
+    stop: (sea) => (hasFoodLeft(sea) ? 0 : sea.time),
+  },
+};

@@ -1,0 +1,12 @@
+import type { Mistake } from '../../mistake.ts';
+import { RULES, type Rules } from '../rules.ts';
+import { emptyCells } from '../tank.ts';
+
+/** Removes copies that appear in the shark’s cell. */
+export const copiesEaten: Mistake<Rules> = {
+  id: 'copies-eaten',
+  rule: 'duplicates',
+  replaces: {
+    addCopies: (fish, copies, shark) => RULES.addCopies(fish, emptyCells(copies, [shark]), shark),
+  },
+};

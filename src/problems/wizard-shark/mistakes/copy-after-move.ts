@@ -1,0 +1,11 @@
+import type { Mistake } from '../../mistake.ts';
+import type { Rules } from '../rules.ts';
+
+/** Records the copies after the fish have moved. */
+export const copyAfterMove: Mistake<Rules> = {
+  id: 'copy-after-move',
+  rule: 'copy',
+  replaces: {
+    copyFish: (tank, rules) => rules.moveAllFish(tank, rules),
+  },
+};

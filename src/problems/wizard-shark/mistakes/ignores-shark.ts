@@ -1,0 +1,12 @@
+import type { Mistake } from '../../mistake.ts';
+import { RULES, type Rules } from '../rules.ts';
+import { OFF_GRID } from '../tank.ts';
+
+/** Lets fish enter the shark’s cell. */
+export const ignoresShark: Mistake<Rules> = {
+  id: 'ignores-shark',
+  rule: 'swim',
+  replaces: {
+    findObstacle: (tank, fish) => RULES.findObstacle({ ...tank, shark: OFF_GRID }, fish),
+  },
+};

@@ -1,0 +1,11 @@
+import type { Mistake } from '../../mistake.ts';
+import { RULES, type Rules } from '../rules.ts';
+
+/** Turns to move, but stores the old direction. */
+export const keepsDirection: Mistake<Rules> = {
+  id: 'keeps-direction',
+  rule: 'turn',
+  replaces: {
+    moveFish: (tank, fish, rules) => ({ ...fish, cell: RULES.moveFish(tank, fish, rules).cell }),
+  },
+};

@@ -1,0 +1,11 @@
+import type { Mistake } from '../../mistake.ts';
+import { RULES, type Rules } from '../rules.ts';
+
+/** Leaves smell in every cell entered. */
+export const smellEverywhere: Mistake<Rules> = {
+  id: 'smell-everywhere',
+  rule: 'smell',
+  replaces: {
+    leaveSmell: (smell, _, route) => RULES.leaveSmell(smell, route.cells, route),
+  },
+};

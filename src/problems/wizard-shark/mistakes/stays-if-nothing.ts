@@ -1,0 +1,11 @@
+import type { Mistake } from '../../mistake.ts';
+import { RULES, type Rules } from '../rules.ts';
+
+/** Starts the best catch at 0, so with nothing to eat the shark stays. */
+export const staysIfNothing: Mistake<Rules> = {
+  id: 'stays-if-nothing',
+  rule: 'routes',
+  replaces: {
+    pickRoute: (routes) => RULES.pickRoute([{ code: 0, cells: [], caught: 0n }, ...routes]),
+  },
+};

@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/i18n/catalog.ts';
+import { findMistake } from '../../src/problems/mistake.ts';
+import { NEVER_ENDS } from '../../src/problems/problem.ts';
+import { PROBLEMS } from '../../src/problems/registry.ts';
+import { readExample } from '../../src/site/files.ts';
+import { mustRead, readCases } from '../support/cases.ts';
+import { LESSONS, readLesson } from '../support/lessons.ts';
+import { faultyPython, MISTAKES } from '../support/mistakes.ts';
+import { buildProgram, requireTools, runAll } from '../support/programs.ts';
+
+function separates(problem, id, example) {
+  const input = mustRead(problem, readExample(problem.slug, example));
+  const { answer, notices } = problem.solve(input);
+  expect(notices).toEqual([]);
+  return problem.solve(input, findMistake(problem, id).replaces).answer !== answer;
+}
+const findAll = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+
+describe.each(MISTAKES)('$id', ({ problem, slug, id, replaces }) => {
+  test('has a counterexample within the contest’s limits', () => {
+    expect(separates(problem, id, `mistakes/${id}`)).toBe(true);
+  });
+
+  test('is shown as Python that really behaves so', async ({ skip }) => {
+    requireTools('python', skip);
+    const others = readCases(problem.number)
+      .filter(({ withinLimits }) => withinLimits !== false)
+      .slice(0, 8);
+    const cases = [readExample(slug, `mistakes/${id}`), ...others.map(({ input }) => input)]
+      .map((text) => ({ text, answer: problem.solve(mustRead(problem, text), replaces).answer }))
+      .filter(({ answer }) => answer !== NEVER_ENDS);
+    const outputs = await runAll(
+      await buildProgram('python', faultyPython(slug, id)),
+      cases.map(({ text }) => text),
+    );
+    expect(outputs.map((output) => output.trim())).toEqual(cases.map(({ answer }) => answer));
+  });
+});
+
+test.each(LESSONS)(
+  '$slug/$rule ends with its own slip, on an example that it gets wrong',
+  ({ problem, slug, rule }) => {
+    const [, id, example = `mistakes/${id}`] =
+      /<Slip mistake="(.+?)"(?: example="(.+?)")?.*\/>\n$/.exec(readLesson('en', slug, rule));
+    expect(findMistake(problem, id).rule).toBe(rule);
+    expect(separates(problem, id, example)).toBe(true);
+  },
+);
+
+describe.each(PROBLEMS)('$slug', (problem) => {
+  test.each(LANGUAGES)('lists every mistake in %s, commonest first', (language) => {
+    const listed = findAll(readLesson(language, problem.slug, 'mistakes'), /<Mistake id="(.+?)"/g);
+    expect(listed).toEqual(problem.mistakes.map(({ id }) => id));
+  });
+
+  test('has three puzzles, none solved from the start', () => {
+    const puzzles = findAll(readLesson('en', problem.slug, 'puzzles'), /<Puzzle mistake="(.+?)"/g);
+    expect(puzzles.map((id) => separates(problem, id, `puzzles/${id}`))).toEqual([
+      false,
+      false,
+      false,
+    ]);
+  });
+});
