@@ -1,6 +1,7 @@
-import { neighbours } from '../../../problems/baby-shark/rules.ts';
+import { neighbours, RULES } from '../../../problems/baby-shark/rules.ts';
+import { randomBoard } from '../../../problems/baby-shark/random.ts';
 import { BIGGEST_FISH, SHARK_MARK, WATER, type Board } from '../../../problems/baby-shark/sea.ts';
-import { range, type Cell } from '../../../problems/grid.ts';
+import { range, rowOf, type Cell } from '../../../problems/grid.ts';
 import type { Roll } from '../../../problems/random.ts';
 import { between, draw, pick } from '../dice.ts';
 
@@ -46,4 +47,26 @@ export function walledOff(roll: Roll, n: number): Board {
   const [start, ...food] = draw(roll, water, between(roll, 2, 7));
   for (const cell of food) cells[cell] = pick(roll, [1, 1, 2]);
   return { n, cells: cells.with(start, SHARK_MARK) };
+}
+
+/**
+ * Two tied fish in one row or column, where walls make a search that tries up and left
+ * first meet the loser first. In open water it would meet the winner, and hide a missing tie rule.
+ */
+export function tieAmongWalls(roll: Roll, n: number, lineOf: typeof rowOf): Board {
+  for (;;) {
+    const board = randomBoard(roll, n, [WATER, WATER, WATER, BIGGEST_FISH]);
+    const { frontiers } = RULES.findFood(RULES.placeShark(board), RULES);
+    for (const [distance, frontier] of frontiers.slice(0, -1).entries()) {
+      for (const [order, loser] of frontier.entries()) {
+        const winner = frontier
+          .slice(order)
+          .find((cell) => cell < loser && lineOf(cell, n) === lineOf(loser, n));
+        if (winner === undefined) continue;
+        // With only two fish, their order would not change the time.
+        const third = pick(roll, frontiers.slice(distance + 1).flat());
+        return { n, cells: board.cells.with(winner, 1).with(loser, 1).with(third, 1) };
+      }
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import { BIGGEST_FISH, CONTEST_MAX_N } from '../../../problems/baby-shark/sea.ts';
 import { SHARK_MARK, WATER, type Board } from '../../../problems/baby-shark/sea.ts';
-import { columnOf, manhattan, range, rowOf, type Cell } from '../../../problems/grid.ts';
+import { manhattan, range, type Cell } from '../../../problems/grid.ts';
 import type { Roll } from '../../../problems/random.ts';
 import { between, draw, pick } from '../dice.ts';
 
@@ -10,30 +10,28 @@ export function openSea(n: number, start: Cell, food: Cell[]): Board {
   return { n, cells: cells.with(start, SHARK_MARK) };
 }
 
-/** Whether the choice between two cells is a hard one for a program that packs it in one key. */
-export type Rivalry = (rowsApart: number, columnsApart: number) => boolean;
+/** Where the fish that must wait lies, seen from the one that must be eaten first. */
+export type Offset = [down: number, right: number];
 
 /**
- * The largest board, with two fish far apart: one `lead` steps nearer than the other, or tied.
- * A third lies further off, because with only two the order would not change the time.
+ * The largest board, with two fish far apart: hard for a program that packs its choice in one key.
+ * An even offset makes a tie; with an odd one, the loser is one step further from the shark.
+ * A third fish lies beyond both, because with only two the order might not change the time.
  */
-export function farRivals(roll: Roll, lead: number, areRivals: Rivalry): Board {
+export function farRivals(roll: Roll, [down, right]: Offset): Board {
   const n = CONTEST_MAX_N;
   const everywhere = range(n * n);
+  const steps = (from: Cell, to: Cell): number => manhattan(from, to, n);
+  const lineWithRoom = (shift: number): number => Math.max(0, -shift) + roll(n - Math.abs(shift));
+  const lead = Math.abs(down + right) % 2;
   for (;;) {
-    const [start, winner] = [roll(n * n), roll(n * n)];
-    const reach = manhattan(start, winner, n) + lead;
-    const losers = everywhere.filter(
-      (cell) =>
-        manhattan(start, cell, n) === reach &&
-        areRivals(rowOf(cell, n) - rowOf(winner, n), columnOf(cell, n) - columnOf(winner, n)),
-    );
-    if (start === winner || losers.length === 0) continue;
-    const loser = pick(roll, losers);
+    const winner = lineWithRoom(down) * n + lineWithRoom(right);
+    const loser = winner + down * n + right;
+    const starts = everywhere.filter((cell) => steps(cell, loser) === steps(cell, winner) + lead);
+    const start = pick(roll, starts);
     const thirds = everywhere.filter(
       (cell) =>
-        manhattan(start, cell, n) > reach &&
-        manhattan(winner, cell, n) !== manhattan(loser, cell, n),
+        steps(start, cell) > steps(start, loser) && steps(winner, cell) !== steps(loser, cell),
     );
     if (thirds.length > 0) return openSea(n, start, [winner, loser, pick(roll, thirds)]);
   }

@@ -1,16 +1,29 @@
 import { babyShark } from '../../../problems/baby-shark/index.ts';
 import { randomBoard } from '../../../problems/baby-shark/random.ts';
 import { CONTEST_MAX_N as MAX_N, type Board } from '../../../problems/baby-shark/sea.ts';
+import { columnOf, rowOf } from '../../../problems/grid.ts';
 import { arrange, generate, type Family } from '../assemble.ts';
 import { between } from '../dice.ts';
-import { maze, walledOff } from './mazes.ts';
-import { farRivals, ladder, openSea } from './open-sea.ts';
+import { maze, tieAmongWalls, walledOff } from './mazes.ts';
+import { farRivals, ladder, openSea, type Offset } from './open-sea.ts';
 import { storedBoards } from './stored.ts';
 
 const CROWDED = [0, 1, 1, 1, 2, 2, 3];
 const FULL = [1, 1, 1, 1, 2, 2, 3, 3, 4, 5, 6];
 const SPARSE = [...new Array<number>(40).fill(0), 1, 1, 1, 2, 2, 3, 4, 5, 6];
 const CORNERS = [0, MAX_N - 1, MAX_N * (MAX_N - 1), MAX_N * MAX_N - 1];
+
+const FAR_APART: Offset[] = [
+  [0, 18], // Tied in one row.
+  [1, -11], // Tied a row lower, but far to the left.
+  [1, -17],
+  [1, -19],
+  [18, 0], // Tied from top to bottom.
+  [19, -1],
+  [-11, 0], // Far higher up, but one step further.
+  [-14, 1],
+  [-19, 0],
+];
 
 const FAMILIES: Family<Board>[] = [
   [8, (roll) => randomBoard(roll, 2, CROWDED)],
@@ -28,14 +41,9 @@ const FAMILIES: Family<Board>[] = [
   [16, (roll, index) => maze(roll, 4 + (index % 8))],
   [8, (roll) => maze(roll, MAX_N)],
   [18, (roll, index) => ladder(roll, 3 + Math.floor(index / 2), -(index % 2))],
-  // Ties in one row; one row apart but far to the left; in one column.
-  [3, (roll) => farRivals(roll, 0, (rows, columns) => rows === 0 && columns > 10)],
-  [3, (roll) => farRivals(roll, 0, (rows, columns) => rows === 1 && columns < -10)],
-  [3, (roll) => farRivals(roll, 0, (rows, columns) => rows === 1 && columns === -19)],
-  [3, (roll) => farRivals(roll, 0, (rows, columns) => rows > 10 && columns === 0)],
-  // No tie: the fish that is far higher up is one step further.
-  [3, (roll) => farRivals(roll, 1, (rows) => rows < -10)],
-  [2, (roll) => farRivals(roll, 1, (rows) => rows === -19)],
+  [2 * FAR_APART.length, (roll, index) => farRivals(roll, FAR_APART[index % FAR_APART.length])],
+  [16, (roll, index) => tieAmongWalls(roll, 5 + (index % 4), rowOf)],
+  [8, (roll, index) => tieAmongWalls(roll, 5 + (index % 4), columnOf)],
 ];
 
 export function boardSuite(): Board[] {
