@@ -2,6 +2,7 @@
 import { Argument, Command, CommanderError, InvalidArgumentError } from 'commander';
 import type { Problem } from '../problems/problem.ts';
 import { getProblem, PROBLEMS } from '../problems/registry.ts';
+import { checkCommand } from './check.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { solveFiles } from './solve.ts';
 import { UsageError } from './usage-error.ts';
@@ -24,6 +25,16 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
+function parseSeconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  throw new InvalidArgumentError('The limit is a number of seconds, above 0 and at most 3600.');
+}
+
+function parseSite(text: string): string {
+  if (/^https?:\/\/\S+$/.test(text)) return text.replace(/\/?$/, '/');
+  throw new InvalidArgumentError('Give an address that begins with http:// or https://.');
+}
+
 const program = new Command('shark-school')
   .description('Baby Shark (BOJ 16236) and Wizard Shark and Duplication (BOJ 23290)')
   .exitOverride();
@@ -35,6 +46,17 @@ program
   .argument('[file...]', 'input files; standard input if there are none')
   .option('--mistake <id>', 'run with one rule replaced by this mistake')
   .action(solveFiles);
+
+program
+  .command('check')
+  .description('look for a small input that breaks a program, and name its mistake')
+  .usage('<problem> [options] -- <command...>')
+  .addArgument(problemArgument())
+  .argument('<command...>', 'what starts the program, such as: python3 main.py')
+  .option('--json', 'print the result as JSON')
+  .option('--time-limit <seconds>', 'for each run', parseSeconds, 5)
+  .option('--site <url>', 'where links should lead', parseSite, `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .action(checkCommand);
 
 program
   .command('serve')

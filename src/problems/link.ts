@@ -1,8 +1,7 @@
-import { findMistake } from './mistake.ts';
 import type { Problem } from './problem.ts';
-import { printMoment, readMoment, type Moment } from './trace.ts';
+import { printMoment, type Moment } from './trace.ts';
 
-const VERSION = '1';
+export const LINK_VERSION = '1';
 
 /** What a share link holds. `docs/formats.md` describes how it is written. */
 export interface Link<Input> {
@@ -20,30 +19,11 @@ export function printLink<Input>(
   const numbers = problem.print(input).trim().replaceAll(' ', '-').replaceAll('\n', '_');
   // The input goes last, so that a link which was cut short cannot be read.
   return [
-    `v=${VERSION}`,
+    `v=${LINK_VERSION}`,
     mistake && `mistake=${mistake}`,
     at && `at=${printMoment(at)}`,
     `input=${numbers}`,
   ]
     .filter(Boolean)
     .join('&');
-}
-
-/** Nothing, if the fragment is damaged or comes from a newer release. */
-export function readLink<Input>(
-  problem: Problem<Input>,
-  fragment: string,
-): Link<Input> | undefined {
-  const fields = new URLSearchParams(fragment);
-  const text = (fields.get('input') ?? '').replaceAll('-', ' ').replaceAll('_', '\n');
-  const reading = problem.read(text);
-  const moment = fields.get('at');
-  const at = moment === null ? undefined : readMoment(moment);
-  if (fields.get('v') !== VERSION || !reading.ok || (moment !== null && !at)) return undefined;
-  const mistake = fields.get('mistake') ?? undefined;
-  if (mistake !== undefined && !findMistake(problem, mistake)) return undefined;
-  // The reader forgives much; a link must be exactly what we would have written.
-  return problem.print(reading.input).trim() === text
-    ? { input: reading.input, at, mistake }
-    : undefined;
 }

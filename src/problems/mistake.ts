@@ -13,8 +13,3 @@ export interface Mistake<Rules = unknown> {
 export function findMistake({ mistakes }: Problem, id: unknown): Mistake | undefined {
   return mistakes.find((mistake) => mistake.id === id);
 }
-
-/** Negative if size `a` is the smaller. Sizes come from `Problem.measure`. */
-export function compareSizes(a: number[], b: number[]): number {
-  return a.map((part, index) => part - b[index]).find(Boolean) ?? 0;
-}

@@ -1,5 +1,5 @@
 import { range } from '../../problems/grid.ts';
-import { compareSizes } from '../../problems/mistake.ts';
+import { compareSizes } from '../../problems/sizes.ts';
 import type { Problem } from '../../problems/problem.ts';
 import type { Roll } from '../../problems/random.ts';
 import { seededRoll } from './dice.ts';

@@ -6,7 +6,7 @@ import { casesFor } from '../../../src/checker/cases/index.ts';
 import { RULES as BABY_RULES } from '../../../src/problems/baby-shark/rules.ts';
 import { solve as hunt } from '../../../src/problems/baby-shark/simulate.ts';
 import { columnOf, manhattan, rowOf } from '../../../src/problems/grid.ts';
-import { compareSizes } from '../../../src/problems/mistake.ts';
+import { compareSizes } from '../../../src/problems/sizes.ts';
 import { getProblem, PROBLEMS } from '../../../src/problems/registry.ts';
 import { listMoves } from '../../../src/problems/wizard-shark/moves.ts';
 import { RULES } from '../../../src/problems/wizard-shark/rules.ts';

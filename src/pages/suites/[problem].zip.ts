@@ -1,0 +1,22 @@
+import type { APIRoute, GetStaticPaths } from 'astro';
+import { strToU8, zipSync } from 'fflate';
+import { casesFor } from '../../checker/cases/index.ts';
+import { getProblem, PROBLEMS } from '../../problems/registry.ts';
+
+export const getStaticPaths: GetStaticPaths = () =>
+  PROBLEMS.map(({ slug }) => ({ params: { problem: slug } }));
+
+/** The checker's suite as numbered `.in` and `.out` files. */
+export const GET: APIRoute = ({ params }) => {
+  const problem = getProblem(params.problem ?? '');
+  const files = casesFor(problem)
+    .suite()
+    .flatMap((input, index) => {
+      const name = `${problem.slug}/${`${index + 1}`.padStart(3, '0')}`;
+      return [
+        [`${name}.in`, strToU8(problem.print(input))],
+        [`${name}.out`, strToU8(`${problem.solve(input).answer}\n`)],
+      ];
+    });
+  return new Response(new Uint8Array(zipSync(Object.fromEntries(files))));
+};

@@ -1,0 +1,111 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readLink } from '../../../src/problems/read-link.ts';
+import { getProblem } from '../../../src/problems/registry.ts';
+import { CLI, folderWith, runCli } from '../../support/cli.ts';
+import { buildProgram, readSolution, requireTools } from '../../support/programs.ts';
+
+function checkJson(args, cwd) {
+  const { status, stdout } = runCli(['check', '16236', '--json', ...args], { cwd });
+  return { status, ...JSON.parse(stdout) };
+}
+
+function isRunning(pid) {
+  const state = spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout.trim();
+  return state !== '' && !state.startsWith('Z');
+}
+
+test('a right program passes, and a wrong one is named, with a link', async ({ skip }) => {
+  requireTools('cpp', skip);
+  const source = readSolution('baby-shark', 'cpp');
+  const right = await buildProgram('cpp', source);
+  const { status, stdout, stderr } = runCli(['check', 'baby-shark', '--', './main'], {
+    cwd: right.folder,
+  });
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Passed all \d+ cases.*no proof/)]);
+  expect(stderr).toContain('Testing: 50 of');
+
+  const wrong = await buildProgram('cpp', source.replace('fish < size', 'fish <= size'));
+  const report = checkJson(['--site', 'https://example.org/sharks', '--', ...wrong.command]);
+  expect(report).toMatchObject({
+    status: 1,
+    verdict: 'wrong-answer',
+    expected: '0',
+    actual: '1',
+    mistakes: ['eats-equal'],
+  });
+  const [page, fragment] = report.link.split('#');
+  const baby = getProblem('baby-shark');
+  expect(page).toBe('https://example.org/sharks/en/baby-shark/playground/');
+  expect(baby.print(readLink(baby, fragment).input)).toBe(report.input);
+});
+
+test('through npm, a relative path means the folder where it was typed; /dev/stdin opens', () => {
+  const cwd = folderWith({
+    'echo.cjs': "console.log('read', require('fs').readFileSync('/dev/stdin', 'utf8')[0], 'x')",
+  });
+  const args = [
+    '--prefix',
+    process.cwd(),
+    'run',
+    '--silent',
+    'cli',
+    '--',
+    'check',
+    '16236',
+    '--',
+    'node',
+    'echo.cjs',
+  ];
+  const { status, stdout } = spawnSync('npm', args, { cwd, encoding: 'utf8' });
+  expect([status, stdout]).toEqual([1, expect.stringContaining('Your output:\nread 2 x')]);
+});
+
+test.each([
+  ['echo oops >&2; exit 3', { verdict: 'crash', stderr: 'oops\n[exit status 3]' }],
+  ['yes', { verdict: 'wrong-answer', message: expect.stringContaining('more than 1 MB') }],
+])('`%s` is reported as what it is', (script, expected) => {
+  expect(checkJson(['--', 'sh', '-c', script])).toMatchObject({
+    status: 1,
+    mistakes: [],
+    ...expected,
+  });
+});
+
+const FAMILY = ['sh', '-c', 'sleep 100 & echo $! >> pids; echo $$ >> pids; wait'];
+const readPids = (cwd) =>
+  existsSync(join(cwd, 'pids')) ? readFileSync(join(cwd, 'pids'), 'utf8').trim().split('\n') : [];
+
+test('a time-out ends the program and its children', () => {
+  const cwd = folderWith({});
+  expect(checkJson(['--time-limit', '0.3', '--', ...FAMILY], cwd).verdict).toBe('time-limit');
+  expect(readPids(cwd).length).toBeGreaterThan(1);
+  expect(readPids(cwd).filter(isRunning)).toEqual([]);
+});
+
+test('so does Ctrl-C', async () => {
+  const cwd = folderWith({});
+  const cli = spawn(
+    process.execPath,
+    [CLI, 'check', '16236', '--time-limit', '60', '--', ...FAMILY],
+    { cwd },
+  );
+  await expect.poll(() => readPids(cwd), { timeout: 30_000 }).toHaveLength(2);
+  cli.kill('SIGINT');
+  await once(cli, 'exit');
+  await expect.poll(() => readPids(cwd).filter(isRunning)).toEqual([]);
+});
+
+test.each([
+  [['--', './absent'], 'Could not start "./absent": it was not found'],
+  [[], "missing required argument 'command'"],
+  [['--time-limit', 'soon', '--', 'true'], 'a number of seconds'],
+])('check 16236 %j is bad usage', (args, cause) => {
+  expect(runCli(['check', '16236', ...args])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
+});
