@@ -1,12 +1,20 @@
 import { unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
-import { EARLY_SCRIPT, hashForCsp } from './src/site/inline-scripts.ts';
+import { EARLY_SCRIPT, hashForCsp, LANGUAGE_SCRIPT } from './src/site/inline-scripts.ts';
 import { CODE_THEMES } from './src/site/highlight.ts';
+import { lessonChunks } from './src/site/lesson-chunks.ts';
+import { searchIndex } from './src/site/search-index.ts';
+
+const site = process.env.SITE_URL || undefined;
 
 export default defineConfig({
+  site,
+  base: process.env.BASE_PATH || '/',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   security: {
@@ -20,13 +28,36 @@ export default defineConfig({
       ],
       // Shiki's colours and the boards' positions are style attributes.
       styleDirective: { resources: ["'self'", { resource: "'unsafe-inline'", kind: 'attribute' }] },
-      scriptDirective: { resources: ["'self'"], hashes: [hashForCsp(EARLY_SCRIPT)] },
+      // Search is WebAssembly.
+      scriptDirective: {
+        resources: ["'self'", "'wasm-unsafe-eval'"],
+        hashes: [EARLY_SCRIPT, LANGUAGE_SCRIPT].map(hashForCsp),
+      },
     },
   },
-  integrations: [mdx(), preact()],
+  integrations: [mdx(), preact(), searchIndex(), !!site && sitemap()],
+  vite: {
+    plugins: [lessonChunks()],
+    build: { modulePreload: false },
+    environments: {
+      client: {
+        build: {
+          minify: 'terser',
+          terserOptions: {
+            ecma: 2020,
+            compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
+          },
+        },
+      },
+    },
+  },
   markdown: {
     shikiConfig: CODE_THEMES,
-    // Astro's default processor runs no remark plugins.
-    processor: unified({ gfm: false, remarkPlugins: [[remarkGfm, { singleTilde: false }]] }),
+    // Astro's default processor runs no remark plugins. Korean needs these two settings, or
+    // `1~2 … 3~4` is struck through and `**솔버(solver)**는` keeps its asterisks.
+    processor: unified({
+      gfm: false,
+      remarkPlugins: [[remarkGfm, { singleTilde: false }], remarkCjkFriendly],
+    }),
   },
 });

@@ -13,7 +13,7 @@ const SITE = ['**/content/**', '**/layouts/**', '**/pages/**', '**/cli/**'];
 const ONE_WAY = 'Imports run one way: content → components → checker → problems.';
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.tools', 'test-results']),
+  globalIgnores(['dist', 'lib', '.astro', '.tools', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   astro.configs.recommended,
@@ -35,6 +35,12 @@ export default defineConfig(
     ['components/player/**'],
     [...SITE, '**/*-shark/**', '**/registry.ts'],
     'The player knows no problem.',
+  ),
+  forbidImports(['src/checker/**'], [...SITE, '**/components/**'], ONE_WAY),
+  forbidImports(
+    ['src/checker/*.ts', 'src/checker/cases/**'],
+    [...SITE, '**/components/**', '**/browser/**', 'node:*'],
+    `${ONE_WAY} The checker itself uses neither Node nor the DOM.`,
   ),
   forbidImports(
     ['src/problems/**'],

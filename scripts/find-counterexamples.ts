@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { SHARK_MARK } from '../src/problems/baby-shark/sea.ts';
 import { range } from '../src/problems/grid.ts';
-import { compareSizes } from '../src/problems/mistake.ts';
+import { compareSizes } from '../src/problems/sizes.ts';
 import { rollUnseeded as roll } from '../src/problems/random.ts';
 import { PROBLEMS } from '../src/problems/registry.ts';
 import { randomGame } from '../src/problems/wizard-shark/random.ts';

@@ -1,4 +1,6 @@
 // The components that every MDX page may use without importing them.
+export { default as Checker } from './Checker.astro';
+export { default as CommandLine } from './CommandLine.astro';
 export { default as Compass } from './Compass.astro';
 export { default as Contents } from './Contents.astro';
 export { default as Example } from './Example.astro';

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { MessageKey } from '../../src/i18n/catalog.ts';
 import type { Message } from '../../src/i18n/message.ts';
 import { explainRefusal } from '../../src/problems/reading/refusal.ts';
 import { useTranslate } from './strings.ts';
@@ -12,10 +13,12 @@ interface Props {
   draft: Draft;
   notices: Message[];
   isOpen?: boolean;
+  /** Given where the box stands alone, with no picture to go stale. */
+  summary?: MessageKey;
   children?: ComponentChildren;
 }
 
-export function InputBox({ draft, notices, isOpen, children }: Props): VNode {
+export function InputBox({ draft, notices, isOpen, summary, children }: Props): VNode {
   const t = useTranslate();
   const problemsId = useId();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -34,7 +37,7 @@ export function InputBox({ draft, notices, isOpen, children }: Props): VNode {
   return (
     <div class="input-box">
       <details open={isOpen}>
-        <summary>{t('player.show-input')}</summary>
+        <summary>{t(summary ?? 'player.show-input')}</summary>
         <textarea
           ref={box}
           aria-label={t('player.input')}
@@ -53,7 +56,7 @@ export function InputBox({ draft, notices, isOpen, children }: Props): VNode {
       <div id={problemsId} aria-live="polite">
         {refusal ? (
           <p class="refusal">
-            {t(explainRefusal(refusal))} {t('player.stale')}
+            {t(explainRefusal(refusal))} {!summary && t('player.stale')}
           </p>
         ) : (
           [...draft.notices, ...notices].map((notice) => <p class="notice">{t(notice)}</p>)

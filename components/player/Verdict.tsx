@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { say, type Message } from '../../src/i18n/message.ts';
+import type { Message } from '../../src/i18n/message.ts';
 import type { PairFrame } from '../../src/problems/comparison.ts';
-import { compareSizes } from '../../src/problems/mistake.ts';
 import { PARTING } from '../../src/problems/trace.ts';
 import { classes } from './classes.ts';
 import { useTranslate } from './strings.ts';
@@ -9,34 +8,24 @@ import type { Session } from './use-session.ts';
 
 interface Props {
   session: Session;
-  /** Makes this a puzzle, with the smallest known size to aim for. */
-  par?: number[];
+  /** A puzzle's own verdict, in place of the plain one. */
+  message?: Message;
+  isSolved?: boolean;
 }
 
-function judge(
-  { kit, draft, trace, solution }: Session,
-  par?: number[],
-): [isBroken: boolean, Message] {
-  const [right, wrong] = (trace?.frameAt(0) as PairFrame).answers;
-  if (right === wrong) return [false, say(par ? 'puzzle.not-yet' : 'compare.same')];
-  if (!par) return [true, say('compare.apart')];
-  if (solution.notices.length > 0) return [false, say('puzzle.outside')];
-  const size = kit.problem.measure(draft.input);
-  const gap = compareSizes(size, par);
-  const key = gap > 0 ? 'puzzle.solved' : gap < 0 ? 'puzzle.record' : 'puzzle.smallest';
-  return [
-    true,
-    say(key, { size: kit.problem.describeSize(size), par: kit.problem.describeSize(par) }),
-  ];
+/** Whether the two runs of a comparison end in different answers. */
+export function tellsApart({ trace }: Session): boolean {
+  const { answers } = trace?.frameAt(0) as PairFrame;
+  return answers[0] !== answers[1];
 }
 
-/** Whether this input tells the right rule from the wrong one. */
-export function Verdict({ session, par }: Props): VNode {
+export function Verdict({ session, message, isSolved }: Props): VNode {
   const t = useTranslate();
-  const [isBroken, message] = judge(session, par);
   return (
-    <div class={classes('verdict', isBroken && par && 'solved')}>
-      <p aria-live="polite">{t(message)}</p>
+    <div class={classes('verdict', isSolved && 'solved')}>
+      <p aria-live="polite">
+        {t(message ?? (tellsApart(session) ? 'compare.apart' : 'compare.same'))}
+      </p>
       <button class="needs-script" onClick={() => session.cursor.seek(PARTING)}>
         {t('compare.go')}
       </button>

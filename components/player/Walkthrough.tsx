@@ -19,8 +19,8 @@ interface Props {
   /** Whether the page's code follows this widget from the start, before it has been stepped. */
   leadsCode?: boolean;
   hidesAnswer?: boolean;
-  /** Makes a comparison a puzzle, with the smallest known size to aim for. */
-  par?: number[];
+  /** Shown above the figure, in place of a comparison's verdict. */
+  head?: VNode;
   onSolved?(): void;
   /** A program listing to set beside the board. */
   children?: ComponentChildren;
@@ -44,7 +44,7 @@ export function Walkthrough({
   layers,
   leadsCode,
   hidesAnswer,
-  par,
+  head,
   onSolved,
   children,
 }: Props): VNode {
@@ -79,7 +79,7 @@ export function Walkthrough({
     <GesturesContext.Provider
       value={{ ...editing.gestures, ...(!editing.isOn && quizGestures(quiz)) }}
     >
-      {mistake && <Verdict session={session} par={par} />}
+      {head ?? (mistake && <Verdict session={session} />)}
       {asks && <QuizBox quiz={quiz} trace={trace} />}
       <div class="figure">
         <kit.Figure

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Language } from '../../src/i18n/catalog.ts';
 import { printLink } from '../../src/problems/link.ts';
+import { markDone } from '../../src/site/progress.ts';
 import type { Kit } from './kit.ts';
 import { LanguageContext } from './strings.ts';
 import { useSaved } from './use-saved.ts';
-import { useSession, type Mode, type Start } from './use-session.ts';
+import { useSession, type Mode, type Session, type Start } from './use-session.ts';
 import { Walkthrough } from './Walkthrough.tsx';
 import { Workbench } from './Workbench.tsx';
 
@@ -14,18 +15,19 @@ export interface WidgetProps extends Start, Mode {
   storageKey: string;
   playground: string;
   layers?: string[];
-  par?: number[];
+  /** What to mark as done when its question or puzzle is solved. */
+  completes?: string;
   leadsCode?: boolean;
   children?: ComponentChildren;
 }
 
 interface Props extends WidgetProps {
   kit: Kit;
-  drawAbove?(input: unknown): VNode;
+  drawHead?(session: Session): VNode;
 }
 
 /** The island that a lesson embeds. */
-export function Widget({ kit, drawAbove, ...props }: Props): VNode {
+export function Widget({ kit, drawHead, ...props }: Props): VNode {
   const session = useSession(kit, props, props);
   useSaved(session, props.storageKey);
   const link = printLink(kit.problem, {
@@ -36,9 +38,9 @@ export function Widget({ kit, drawAbove, ...props }: Props): VNode {
   return (
     <LanguageContext.Provider value={props.language}>
       <Workbench session={session} playgroundLink={`${props.playground}#${link}`}>
-        {drawAbove?.(session.draft.input)}
         <Walkthrough
-          par={props.par}
+          onSolved={() => props.completes && markDone(props.completes)}
+          head={drawHead?.(session)}
           session={session}
           layers={props.layers}
           leadsCode={props.leadsCode}

@@ -3,6 +3,8 @@ import type { Message } from '../../src/i18n/message.ts';
 import type { Problem, Refusal } from '../../src/problems/problem.ts';
 
 const MOST_UNDOS = 200;
+/** The gesture for text that comes from storage, not from the reader. */
+export const RESTORING = 'restoring';
 
 interface Version {
   /** Exactly what the reader typed, valid or not. */
@@ -20,6 +22,8 @@ interface History {
 }
 
 export interface Draft extends Version {
+  /** False while the text is as the page opened with it. */
+  isEdited: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** Changes in a row that share a `gesture` are undone as one. */
@@ -37,7 +41,7 @@ function revise(problem: Problem, text: string, last?: unknown): Version {
 
 /** The reader's text, the last good input read from it, and their history. */
 export function useDraft(problem: Problem, example: string): Draft {
-  const [{ versions, present }, setHistory] = useState<History>(() => ({
+  const [{ versions, present, gesture }, setHistory] = useState<History>(() => ({
     versions: [revise(problem, example)],
     present: 0,
   }));
@@ -60,6 +64,7 @@ export function useDraft(problem: Problem, example: string): Draft {
 
   return {
     ...versions[present],
+    isEdited: present > 0 && gesture !== RESTORING,
     canUndo: present > 0,
     canRedo: present < versions.length - 1,
     setText,

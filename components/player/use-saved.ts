@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { printMoment, readMoment } from '../../src/problems/trace.ts';
 import { readStored, writeStored } from '../../src/site/storage.ts';
+import { RESTORING } from './use-draft.ts';
 import type { Session } from './use-session.ts';
 
 /** A widget's record in local storage. */
@@ -19,7 +20,7 @@ export function readSaved(key: string): Saved | undefined {
 
 export function restore({ draft, cursor, start }: Session, { text, good, at }: Saved): void {
   if (typeof good === 'string') draft.setText(good);
-  draft.setText(text);
+  draft.setText(text, RESTORING);
   cursor.seek(readMoment(`${at}`) ?? start.opening);
 }
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { printLink, readLink } from '../../src/problems/link.ts';
+import { printLink } from '../../src/problems/link.ts';
+import { readLink } from '../../src/problems/read-link.ts';
 import { findMistake } from '../../src/problems/mistake.ts';
 import { PARTING } from '../../src/problems/trace.ts';
 import { writeStored } from '../../src/site/storage.ts';

@@ -1,17 +1,29 @@
 import { en } from './en/index.ts';
+import { ko } from './ko/index.ts';
 import { createTranslate, type Templates, type Translate } from './translate.ts';
 
 export type Group = keyof typeof en;
 export type MessageKey = { [Name in Group]: keyof (typeof en)[Name] }[Group];
 
-const CATALOGS = { en };
+const CATALOGS = { en, ko };
 export type Language = keyof typeof CATALOGS;
-export const LANGUAGES = Object.keys(CATALOGS) as Language[];
+export const LANGUAGES = ['en', 'ko'] satisfies Language[];
 
+/** English says which strings there are. One that a language lacks fails the build. */
 export function getTemplates(language: Language, groups = Object.keys(en) as Group[]): Templates {
-  return Object.assign({}, ...groups.map((group) => CATALOGS[language][group]));
+  const templates: Templates = Object.assign(
+    {},
+    ...groups.map((group) => CATALOGS[language][group]),
+  );
+  const missing = groups
+    .flatMap((group) => Object.keys(en[group]))
+    .filter((key) => !(key in templates));
+  if (missing.length > 0) throw new Error(`No ${language} string for ${missing.join(', ')}`);
+  return templates;
 }
 
+const translators: Partial<Record<Language, Translate>> = {};
+
 export function getTranslate(language: Language): Translate {
-  return createTranslate(language, getTemplates(language));
+  return (translators[language] ??= createTranslate(language, getTemplates(language)));
 }

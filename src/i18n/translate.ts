@@ -1,15 +1,16 @@
 import type { Language, MessageKey } from './catalog.ts';
 import type { Message, Value, Values } from './message.ts';
+import { addParticle } from './particles.ts';
 
 export type Templates = Partial<Record<MessageKey, string>>;
 export type Translate = (message: Message | MessageKey, values?: Values) => string;
 
-/** `{count}` inserts a value; `{count:meal|meals}` adds the noun that agrees with it. */
+/** `{n}` inserts a value. `{n:meal|meals}` adds the noun that agrees, `{n:은/는}` the particle. */
 const PLACEHOLDER = /\{(\w+)(?::([^}]+))?\}/g;
 
 export function createTranslate(language: Language, templates: Templates): Translate {
   const numbers = new Intl.NumberFormat(language);
-  const lists = new Intl.ListFormat(language);
+  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
 
   function show(value: Value): string {
     if (typeof value === 'string') return value;
@@ -24,6 +25,7 @@ export function createTranslate(language: Language, templates: Templates): Trans
     return template.replace(PLACEHOLDER, (_, name: string, forms?: string) => {
       if (!(name in values)) throw new Error(`No value for {${name}} in ${message}`);
       const text = show(values[name]);
+      if (forms?.includes('/')) return addParticle(text, forms.split('/'));
       return forms ? `${text} ${forms.split('|')[text === '1' ? 0 : 1]}` : text;
     });
   }

@@ -1,4 +1,5 @@
 import { babyShark } from './baby-shark.ts';
+import { checker } from './checker.ts';
 import { mistakes } from './mistakes.ts';
 import { player } from './player.ts';
 import { playground } from './playground.ts';
@@ -13,6 +14,7 @@ export const en = {
   playground,
   reading,
   mistakes,
+  checker,
   'baby-shark': babyShark,
   'wizard-shark': wizardShark,
 };

@@ -15,7 +15,6 @@ export const site = {
     'Both problems come from Baekjoon Online Judge and are retold here in our own words:',
   'site.not-found': 'Page not found',
   'site.not-found.text': 'The search ran out of cells: there is no page at this address.',
-  'site.not-found.home': 'Go to the home page',
   'site.example-input': 'Example input',
   'site.example-output': 'Output',
   'site.compass': 'The eight directions',
@@ -40,4 +39,19 @@ export const site = {
   'site.wrong-rule': 'The wrong rule below:',
   'site.par': 'The smallest that we know: {par}.',
   'site.hint': 'Hint {number}',
+  'site.suite': 'Download the test cases (zip)',
+  'site.notices': 'Licences of the compilers and runtimes',
+  'site.language': 'English',
+  'site.tagline':
+    'Interactive lessons for Baby Shark (BOJ 16236) and Wizard Shark and Duplication (BOJ 23290).',
+  'site.enter': 'Read in English',
+  'site.search': 'Search',
+  'site.search.found': 'Best matches:',
+  'site.search.none': 'No page matches.',
+  'site.search.failed': 'Search could not be loaded. Check your connection, and reload the page.',
+  'site.done': 'done',
+  'site.continue': 'Continue:',
+  'site.reset-progress': 'Reset progress',
+  'site.reset-progress.confirm':
+    'Forget which lessons and puzzles you have done? Your boards and code are kept.',
 };

@@ -31,15 +31,15 @@ export const wizardShark = {
   'wizard.step.trapped':
     'The {arrow} fish on {cell} is blocked all eight ways, so it stays there, still facing {arrow}.',
   'wizard.step.swim':
-    'All the fish move at once. Those with the same cell and direction go together, so {count} fish take {groups:move|moves}.',
+    'All the fish move at once. Those with the same cell and direction go together, so moving {count} fish takes {groups:move|moves}.',
   'wizard.step.routes':
     'From {cell}, {invalid} of the 64 routes are ruled out, which leaves {valid}.',
   'wizard.step.catch':
     'Each route scores the fish in the cells it enters. The best catch is {caught}, made by {best:route|routes}.',
   'wizard.step.clear-win':
-    'Route {route} wins outright: it catches {caught}, and the next best catches {next}.',
+    'Route {route} wins outright: it catches {caught} fish, and the next best catches {next}.',
   'wizard.step.tie':
-    '{count} routes catch {caught}. {route} beats the next one, {rival}, at digit {place}: {digit} against {rivalDigit}.',
+    '{count} routes catch {caught} fish. {route} beats the next one, {rival}, at digit {place}: {digit} against {rivalDigit}.',
   'wizard.step.eat':
     'The shark follows {route} and removes {caught} fish, which leaves smell on {cells}.',
   'wizard.step.eat-nothing': 'Route {route} catches nothing, so it leaves no smell.',
@@ -135,8 +135,10 @@ export const wizardShark = {
   'wizard.why.fewer': '{route} catches {caught}, and another route catches {best}.',
   'wizard.why.counted-once':
     '{route} catches {caught}, as a cell entered twice counts once. Another route catches {best}.',
-  'wizard.why.faded': 'It blocks fish for two rounds, and fades at the end of round {last}.',
-  'wizard.why.renewed': 'A later catch renews it, so it lasts until the end of round {last}.',
+  'wizard.why.faded':
+    'It blocks fish for two rounds, and fades after the shark moves in round {last}.',
+  'wizard.why.renewed':
+    'A later catch renews it, so it lasts until the shark has moved in round {last}.',
   'wizard.why.fades-late': 'It does fade in round {last}, but only after the fish have moved.',
   'wizard.why.still-smells': 'It still smells then, and in the round after.',
   'wizard.why.long-gone': 'It is free by then, but that is not the first round.',

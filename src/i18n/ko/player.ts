@@ -39,7 +39,7 @@ export const player = {
   'player.next-question': '다음 질문',
   'player.no-question': '이 입력에서는 질문할 상황이 생기지 않습니다. 편집하거나 초기화해 보세요.',
   'player.between': '이 단계에는 질문이 없습니다.',
-  'compare.right': '정답',
+  'compare.right': '맞는 규칙의 답',
   'compare.wrong': '실수했을 때',
   'compare.fine': '한 단계씩',
   'compare.agree': '여기서는 양쪽이 같습니다. {both}.',

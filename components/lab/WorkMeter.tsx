@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Work } from '../../src/problems/work.ts';
 import { useTranslate } from '../player/strings.ts';
 
-export interface Props {
+interface Props {
   input: unknown;
   countWork(input: unknown): Work[] | undefined;
 }

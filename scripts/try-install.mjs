@@ -1,0 +1,71 @@
+// Installs the last commit from a tarball and from a git URL, outside the checkout, and uses each.
+// It runs on the Node that starts it, without the launcher: start it with Node 20.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const PAGES = [
+  '',
+  'ko/baby-shark/ties/',
+  'en/wizard-shark/check/',
+  'pagefind/pagefind.js',
+  'runtimes/NOTICES.txt',
+];
+const scratch = mkdtempSync(join(tmpdir(), 'shark-school-install-'));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache))/i.test(name)),
+);
+
+/** @type {(cwd: string, command: string[], input?: string) => string} */
+function run(cwd, [file, ...args], input = '') {
+  return execFileSync(file, args, {
+    cwd,
+    env,
+    input,
+    encoding: 'utf8',
+    stdio: ['pipe', 'pipe', 'inherit'],
+  }).trim();
+}
+
+/** @type {(name: string, source: string) => Promise<void>} */
+async function tryInstall(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{}');
+  copyFileSync('content/solutions/baby-shark/main.js', join(folder, 'main.js'));
+  run(folder, ['npm', 'install', source]);
+
+  const command = join(folder, 'node_modules', '.bin', 'shark-school');
+  assert.equal(run(folder, [command, 'solve', '16236'], '2\n9 0\n0 1\n'), '2');
+  const report = run(folder, [command, 'check', '16236', '--json', '--', 'node', 'main.js']);
+  assert.equal(JSON.parse(report).verdict, 'passed');
+
+  const server = spawn(command, ['serve', '--port', '0'], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [site] = /http\S+/.exec(`${await once(server.stdout, 'data')}`) ?? [];
+    for (const page of PAGES) assert.equal((await fetch(site + page)).status, 200, page);
+  } finally {
+    server.kill();
+  }
+  const packages = readdirSync(join(folder, 'node_modules')).filter(
+    (entry) => !entry.startsWith('.'),
+  );
+  console.log(`The ${name} install works on Node ${process.version}, with: ${packages.join(', ')}`);
+}
+
+try {
+  const clone = join(scratch, 'clone');
+  run('.', ['git', 'clone', '--quiet', '.', clone]);
+  await tryInstall('tarball', join(clone, run(clone, ['npm', 'pack', '--silent'])));
+  await tryInstall('git', `git+${pathToFileURL(clone)}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,20 @@
+import type { en } from '../en/index.ts';
+import { babyShark } from './baby-shark.ts';
+import { checker } from './checker.ts';
+import { mistakes } from './mistakes.ts';
+import { player } from './player.ts';
+import { playground } from './playground.ts';
+import { reading } from './reading.ts';
+import { site } from './site.ts';
+import { wizardShark } from './wizard-shark.ts';
+
+export const ko: typeof en = {
+  site,
+  player,
+  playground,
+  reading,
+  mistakes,
+  checker,
+  'baby-shark': babyShark,
+  'wizard-shark': wizardShark,
+};

@@ -1,0 +1,31 @@
+import { readStored, writeStored } from './storage.ts';
+
+const KEY = 'progress';
+const CHANGED = 'progress-changed';
+
+/** What is done, oldest first: lessons as `baby-shark/ties`, puzzles as `baby-shark/puzzles/<id>`. */
+export function readProgress(): string[] {
+  const done = readStored(KEY);
+  return Array.isArray(done) ? done.filter((item) => typeof item === 'string') : [];
+}
+
+function writeProgress(done?: string[]): void {
+  writeStored(KEY, done);
+  dispatchEvent(new Event(CHANGED));
+}
+
+/** Reads afresh before it writes, so that what another tab has done is kept. */
+export function markDone(item: string): void {
+  writeProgress([...readProgress().filter((other) => other !== item), item]);
+}
+
+export function resetProgress(): void {
+  writeProgress();
+}
+
+/** Calls `show` now, and whenever this tab or another changes the progress. */
+export function watchProgress(show: (done: string[]) => void): void {
+  for (const event of [CHANGED, 'storage', 'pageshow'])
+    addEventListener(event, () => show(readProgress()));
+  show(readProgress());
+}

@@ -1,0 +1,26 @@
+import { fileURLToPath } from 'node:url';
+import type { AstroIntegration } from 'astro';
+import * as pagefind from 'pagefind';
+
+/** Widgets and code would match nearly any number or word; the prose is what readers look for. */
+const NOT_PROSE = ['.wide', 'pre', '.code', '.contents', '.sample', '.tags'];
+
+export function searchIndex(): AstroIntegration {
+  return {
+    name: 'search-index',
+    hooks: {
+      'astro:build:done': async ({ dir }) => {
+        const { index, errors } = await pagefind.createIndex({ excludeSelectors: NOT_PROSE });
+        if (index) {
+          errors.push(...(await index.addDirectory({ path: fileURLToPath(dir) })).errors);
+          errors.push(
+            ...(await index.writeFiles({ outputPath: fileURLToPath(new URL('pagefind', dir)) }))
+              .errors,
+          );
+        }
+        await pagefind.close();
+        if (errors.length > 0) throw new Error(`The search index failed: ${errors.join('; ')}`);
+      },
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { COURSE, placeOf } from '../../src/site/course.ts';
+import { readProjectFile } from '../../src/site/files.ts';
+
+function readPage(language, path) {
+  return readProjectFile(
+    `content/${language}/${placeOf({ path }).page ? path : `${path}/index`}.mdx`,
+  );
+}
+/** Words inside a sentence may change places; everything else must keep its order. */
+const embeds = (page) => page.match(/<(?!Term|Value)[A-Z][^>]*>/g);
+const figures = (page) => new Set(page.match(/<Value[^>]*>/g));
+
+test.each(COURSE)('the twin pages of /%s embed the same widgets and figures', (path) => {
+  const [english, korean] = [readPage('en', path), readPage('ko', path)];
+  expect(embeds(korean)).toEqual(embeds(english));
+  expect(figures(korean)).toEqual(figures(english));
+  expect(korean).toMatch(/^description: .*[가-힣]/m);
+  expect(korean).not.toMatch(/<Value[^>]*>(?:[은는이가을를과와]|으?로)(?![가-힣])/);
+});

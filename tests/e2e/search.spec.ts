@@ -1,0 +1,33 @@
+import { expect, open, test } from './fixtures.ts';
+
+for (const [language, query, found] of [
+  ['ko', '냄새를', /ko\/wizard-shark\/smell\/$/],
+  ['ko', '반례', /ko\/\w+-shark\/(puzzles|mistakes)\/$/],
+  ['ko', '16236', /ko\/baby-shark\/$/],
+  ['ko', 'tie', /\/ties\/$/],
+  ['en', 'tie', /en\/\w+-shark\/ties\/$/],
+  ['en', '16236', /en\/baby-shark\/$/],
+  ['en', '냄새를', /ko\/wizard-shark\/smell\/$/],
+]) {
+  test(`from ${language}, "${query}" is found by keyboard alone`, async ({ page }) => {
+    const requests = [];
+    page.on('request', (request) => requests.push(request.url()));
+    await open(page, `${language}/`);
+    expect(requests.filter((url) => /pagefind|search/.test(url))).toEqual([]);
+    await page.locator('#open-search').press('Enter');
+    await page.keyboard.insertText(query);
+    await expect(page.getByRole('dialog').getByRole('link').first()).toBeVisible();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(found);
+  });
+}
+
+test('a search that finds nothing says so, and Escape closes it', async ({ page }) => {
+  await open(page, 'en/');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.keyboard.insertText('zzqqzz');
+  await expect(page.getByRole('dialog')).toContainText('No page matches');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Search' })).toBeFocused();
+});

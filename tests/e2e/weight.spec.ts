@@ -1,0 +1,41 @@
+import { gzipSync } from 'node:zlib';
+import { LESSONS } from '../support/lessons.ts';
+import { expect, open, test } from './fixtures.ts';
+
+const BUDGET = 30_000;
+const OTHER_PROBLEM = { 'baby-shark': /wizard\.|\.tank/, 'wizard-shark': /baby\.|\.sea\b/ };
+
+/** The scripts and styles that a page has fetched or carries inline, once its widgets have run. */
+async function loadCode(page, path) {
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  const { button } = await open(page, path);
+  await button('Step forward').click();
+  await button('Edit').click();
+  const files = responses.filter(
+    (response) => !['document', 'image', 'other'].includes(response.request().resourceType()),
+  );
+  const inline = await page
+    .locator('script:not([src], [type="application/json"]), style')
+    .evaluateAll((all) => all.map(({ textContent }) => textContent).join(''));
+  return [inline, ...(await Promise.all(files.map((response) => response.text())))];
+}
+
+for (const slug of Object.keys(OTHER_PROBLEM)) {
+  test(`every ${slug} lesson loads at most 30 kB of gzipped code, for its own problem alone`, async ({
+    context,
+  }) => {
+    const weights = [];
+    for (const { rule } of LESSONS.filter((lesson) => lesson.slug === slug)) {
+      const page = await context.newPage();
+      const code = await loadCode(page, `en/${slug}/${rule}/`);
+      weights.push(code.reduce((total, text) => total + gzipSync(text).length, 0));
+      const everything = code.join('') + (await page.locator('#strings').textContent());
+      expect(everything.match(OTHER_PROBLEM[slug])).toBeNull();
+      expect(everything.match(/[가-힣]{2,8} [가-힣]|pyodide|CodeMirror|pagefind/i)).toBeNull();
+      await page.close();
+    }
+    console.log(`${slug}: the heaviest lesson loads ${Math.max(...weights)} bytes`);
+    expect(Math.max(...weights)).toBeLessThanOrEqual(BUDGET);
+  });
+}
