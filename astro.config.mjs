@@ -3,6 +3,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import remarkGfm from 'remark-gfm';
+import { runtimes } from './src/checker/browser/build/integration.ts';
 import { EARLY_SCRIPT, hashForCsp } from './src/site/inline-scripts.ts';
 import { CODE_THEMES } from './src/site/highlight.ts';
 
@@ -23,7 +24,7 @@ export default defineConfig({
       scriptDirective: { resources: ["'self'"], hashes: [hashForCsp(EARLY_SCRIPT)] },
     },
   },
-  integrations: [mdx(), preact()],
+  integrations: [mdx(), preact(), runtimes()],
   markdown: {
     shikiConfig: CODE_THEMES,
     // Astro's default processor runs no remark plugins.

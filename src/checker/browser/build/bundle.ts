@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { rolldown, type Plugin } from 'rolldown';
+
+/** Vite's `?raw` imports, for the Python harness and the C++ prelude. */
+const rawImports: Plugin = {
+  name: 'raw-imports',
+  async load(id) {
+    if (!id.endsWith('?raw')) return null;
+    const text = await readFile(id.slice(0, -'?raw'.length), 'utf8');
+    return { code: `export default ${JSON.stringify(text)}`, moduleType: 'js' };
+  },
+};
+
+/** One self-contained script. The sandbox can import nothing, so Vite's dev modules will not do. */
+export async function bundle(input: string): Promise<string> {
+  const build = await rolldown({ input, platform: 'browser', plugins: [rawImports] });
+  try {
+    const { output } = await build.generate({ format: 'esm', minify: true });
+    return output[0].code;
+  } finally {
+    await build.close();
+  }
+}
+
+/** The sandbox's page. Its worker inherits this policy, under which no address can be reached. */
+export function framePage(script: string): string {
+  const hash = createHash('sha256').update(script).digest('base64');
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${hash}' 'unsafe-eval' blob: data:`,
+    'worker-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  return `<!doctype html>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="robots" content="noindex">
+<script type="module">${script}</script>
+`;
+}

@@ -1,0 +1,69 @@
+import type { Answer, Argument, Calls, Reply } from './protocol.ts';
+
+export class NoAnswer extends Error {}
+
+interface Patience {
+  signal: AbortSignal;
+  /** Rejects with `NoAnswer` after this long. */
+  milliseconds?: number;
+}
+
+/** The page's end of a conversation with a worker or the frame. */
+export class Channel {
+  readonly #port: MessagePort;
+  readonly #closing = new AbortController();
+  readonly #waiting = new Map<number, (reply: Reply) => void>();
+  #nextId = 0;
+  /** To be transferred to whoever answers. */
+  readonly farEnd: MessagePort;
+
+  constructor() {
+    const { port1, port2 } = new MessageChannel();
+    this.#port = port1;
+    this.farEnd = port2;
+    port1.onmessage = ({ data }: MessageEvent<Reply>) => this.#waiting.get(data?.id)?.(data);
+  }
+
+  async ask<Name extends keyof Calls>(
+    name: Name,
+    argument: Argument<Name>,
+    { signal, milliseconds }: Patience,
+  ): Promise<Answer<Name>> {
+    const ended = AbortSignal.any([signal, this.#closing.signal]);
+    ended.throwIfAborted();
+    const id = this.#nextId++;
+    const settled = new AbortController();
+    let timer: number | undefined;
+    try {
+      const reply = await new Promise<Reply>((resolve, reject) => {
+        ended.addEventListener('abort', () => reject(ended.reason), { signal: settled.signal });
+        if (milliseconds !== undefined)
+          timer = window.setTimeout(() => reject(new NoAnswer(name)), milliseconds);
+        this.#waiting.set(id, resolve);
+        this.#port.postMessage({ id, name, argument });
+      });
+      if ('error' in reply) throw new Error(reply.error);
+      return reply.answer as Answer<Name>;
+    } finally {
+      clearTimeout(timer);
+      settled.abort();
+      this.#waiting.delete(id);
+    }
+  }
+
+  async answersWithin(milliseconds: number, signal: AbortSignal): Promise<boolean> {
+    try {
+      await this.ask('ping', null, { signal, milliseconds });
+      return true;
+    } catch {
+      signal.throwIfAborted();
+      return false;
+    }
+  }
+
+  /** Rejects whatever is still unanswered. */
+  close(reason?: Error): void {
+    this.#closing.abort(reason);
+    this.#port.close();
+  }
+}

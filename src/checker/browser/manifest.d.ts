@@ -1,0 +1,4 @@
+declare module 'virtual:runtime-manifest' {
+  const manifest: import('./protocol.ts').Manifest;
+  export default manifest;
+}

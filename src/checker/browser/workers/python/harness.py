@@ -1,0 +1,167 @@
+"""Runs one program many times in one interpreter, as if each run had its own."""
+
+import ast, atexit, builtins, gc, importlib, io, linecache, os, sys, traceback, types, warnings
+
+NAME = "main.py"
+INPUT = "/tmp/standard-input"
+SHOWN_FRAMES = 12
+# Python's usual 1000, plus this file's own frames.
+RECURSION_LIMIT = 1003
+
+real_open = io.open
+output_descriptors = {1: os.dup(1), 2: os.dup(2)}
+pristine_modules = []
+code = None
+
+
+def describe(error):
+    """The traceback, without this file's frames."""
+    trace = error.__traceback__
+    while trace and trace.tb_frame.f_code.co_filename != NAME:
+        trace = trace.tb_next
+    return "".join(traceback.format_exception(type(error), error, trace, limit=-SHOWN_FRAMES))
+
+
+def import_ahead(tree):
+    """Imports now what the program will, so that no run is charged for it."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names = [node.module]
+        else:
+            continue
+        for name in names:
+            try:
+                importlib.import_module(name)
+            except ImportError:
+                # A nested import may be guarded, or never reached.
+                if node in tree.body:
+                    where = f'  File "{NAME}", line {node.lineno}'
+                    return f"{where}\nModuleNotFoundError: No module named '{name}'\n"
+
+
+def load(source):
+    """Returns None, or a message and whether the fault is ours."""
+    global code
+    source = source.removeprefix("\ufeff")
+    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, NAME)
+            code = compile(source, NAME, "exec")
+    except Exception as error:
+        return describe(error), isinstance(error, (MemoryError, RecursionError))
+    if missing := import_ahead(tree):
+        return missing, True
+    for module in list(sys.modules.values()):
+        if type(module) is types.ModuleType:
+            pristine_modules.append((vars(module), vars(module).copy()))
+    # The collection after each run then looks only at what that run made.
+    gc.freeze()
+
+
+def restore_modules():
+    for names, pristine in pristine_modules:
+        if names != pristine:
+            names.update(pristine)
+            for name in names.keys() - pristine.keys():
+                # Importing a submodule adds it to its package, and happens only once.
+                if not isinstance(names[name], types.ModuleType):
+                    del names[name]
+
+
+def connect(host):
+    """Gives the program its streams, its files and its way out."""
+    with real_open(INPUT, "w", encoding="utf-8", newline="") as file:
+        file.write(host.input)
+    # `open(0)` closes the descriptor when it is done, so all three are made anew.
+    for number, original in output_descriptors.items():
+        os.dup2(original, number)
+    if (descriptor := os.open(INPUT, os.O_RDONLY)) != 0:
+        os.dup2(descriptor, 0)
+        os.close(descriptor)
+    sys.stdin = sys.__stdin__ = real_open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.__stdout__ = real_open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = real_open(2, "w", 1, encoding="utf-8", closefd=False)
+
+    def open_file(file, mode="r", *arguments, **options):
+        if not isinstance(file, int):
+            path = os.fsdecode(file)
+            if "r" not in mode:
+                stream = host.openForWriting(path)
+                file = f"/dev/{stream or 'null'}"
+            elif path.startswith("/dev/") and "stdin" in path or not os.path.exists(path):
+                host.openForReading(path)
+                file = INPUT
+        return real_open(file, mode, *arguments, **options)
+
+    def exit_at_once(status):
+        host.exit(status)
+        raise SystemExit(status)
+
+    builtins.open = io.open = open_file
+    os._exit = exit_at_once
+
+
+def reset_settings():
+    sys.argv = [NAME]
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.set_int_max_str_digits(sys.int_info.default_max_str_digits)
+    gc.enable()
+    if decimal := sys.modules.get("decimal"):
+        decimal.setcontext(decimal.Context())
+    if random := sys.modules.get("random"):
+        random.seed()
+
+
+def is_our_limit(error):
+    if isinstance(error, RecursionError):
+        # Python's own limit holds on a judge too; the size of the C stack does not.
+        return "maximum recursion depth" not in str(error)
+    if isinstance(error, (RuntimeError, OSError)):
+        return any(word in str(error).lower() for word in ("thread", "not supported", "emscripten"))
+    return isinstance(error, (MemoryError, ModuleNotFoundError))
+
+
+def execute(names):
+    """Returns the exit status, or the exception that ended the program."""
+    try:
+        exec(code, names)
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return int(request.code or 0)
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        return error
+    return 0
+
+
+def flush(*streams):
+    for stream in streams:
+        try:
+            stream.flush()
+        except Exception:
+            pass  # The program closed it.
+
+
+def run(host):
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = NAME
+    reset_settings()
+    connect(host)
+    result = execute(vars(main))
+    atexit._run_exitfuncs()
+    flush(sys.stdout, sys.__stdout__, sys.stderr)
+    restore_modules()
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    if isinstance(result, BaseException):
+        result = ("our-limit" if is_our_limit(result) else "crash", describe(result))
+    # Files the program left open must flush and close now, not during the next run.
+    vars(main).clear()
+    gc.collect()
+    if isinstance(result, int):
+        host.exit(result)
+    else:
+        host.end(*result)

@@ -1,0 +1,47 @@
+import type { Answer, Argument, Calls, Files, Reply, Request } from '../protocol.ts';
+import { fileNamed } from '../protocol.ts';
+import { Run } from './run.ts';
+
+export type Handlers = {
+  [Name in Exclude<keyof Calls, 'run'>]?: (
+    argument: Argument<Name>,
+  ) => Answer<Name> | Promise<Answer<Name>>;
+} & {
+  /** Answers through `run.end`, which works even while the program keeps the thread busy. */
+  run?(run: Run): void | Promise<void>;
+};
+
+/** Answers the page's calls on the first port it sends. `onConnect` gets any others. */
+export function serve(handlers: Handlers, onConnect?: (ports: MessagePort[]) => void): void {
+  const all: Handlers = { ping: () => null, ...handlers };
+  self.onmessage = ({ ports: [port, ...others], source }: MessageEvent) => {
+    // A worker hears only from its owner, but any window can write to a frame.
+    if (!port || (source && source !== self.parent)) return;
+    self.onmessage = null;
+    onConnect?.(others);
+    const reply = (message: Reply): void => port.postMessage(message);
+    port.onmessage = async ({ data: { id, name, argument } }: MessageEvent<Request>) => {
+      try {
+        if (name === 'run')
+          await all.run?.(new Run(String(argument), (answer) => reply({ id, answer })));
+        else reply({ id, answer: await all[name]?.(argument as never) });
+      } catch (error) {
+        reply({ id, error: String(error) });
+      }
+    };
+  };
+}
+
+/** Pyodide and Clang fetch their own parts; this answers them from what the page downloaded. */
+export function answerFetchesFrom(files: Files): void {
+  globalThis.fetch = async (address) => {
+    const name = String(address).split('/').at(-1) ?? '';
+    const type = name.endsWith('.wasm') ? 'application/wasm' : 'application/octet-stream';
+    return new Response(fileNamed(files, name), { headers: { 'Content-Type': type } });
+  };
+}
+
+export async function importFile<Module>(files: Files, name: string): Promise<Module> {
+  const script = new Blob([fileNamed(files, name)], { type: 'text/javascript' });
+  return import(URL.createObjectURL(script));
+}

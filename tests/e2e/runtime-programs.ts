@@ -1,0 +1,146 @@
+import { expect } from '@playwright/test';
+
+/** A case is a piece of program, run with the numbers 3 and 4, and the outcome it must have. */
+const sum = (code, more = {}) => [code, { ending: 'finished', stdout: '7\n', ...more }];
+const sumFromFile = (code) => sum(code, { openedFile: true });
+const ends = (ending, code, stderr = /(?:)/) => [
+  code,
+  { ending, stderr: expect.stringMatching(stderr) },
+];
+
+const CPP = {
+  loop: ends('time-limit', 'for (volatile int i = 0;;) i = 1;'),
+  scanf: sum('scanf("%d %d", &a, &b); printf("%d\\n", a + b + runs++);'),
+  cin: sum('cin >> a >> b; cout << a + b + runs++ << endl; exit(0);'),
+  gnu: sum('cout << __gcd(14, 21) * __lg(2) * __gcd(1LL, 5LL) << "\\n";'),
+  longDouble: sum('printf("%.0Lf\\n", 7.0L);'),
+  guarded: sum('try { cout << stoi("7") << "\\n"; } catch (const exception &) {}'),
+  freopen: sumFromFile(
+    'freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); scanf("%*s %d %d", &a, &b); printf("%d\\n", a + b);',
+  ),
+  ifstream: sumFromFile(
+    'ifstream in("../input.txt"); in >> name >> a >> b; cout << a + b << "\\n";',
+  ),
+  flood: ends('flood', 'for (;;) puts("shark shark shark shark shark shark shark shark");'),
+  status: ends('crash', 'return 3;', /exit status 3/),
+  assertion: ends('crash', 'assert(runs == 1);', /runs == 1.*main\.cpp/),
+  division: ends('crash', 'cin >> a >> b; cout << b / (a - 3);', /by zero[^]*at main/),
+  thrown: ends('our-limit', 'try { throw 1; } catch (int) {}'),
+  caught: ends('our-limit', 'try { stoi("x"); } catch (...) {}'),
+  recursion: ends('our-limit', 'cout << deep(1e8);'),
+  wideFrames: ends('our-limit', 'cout << wide(1e4);'),
+  memory: ends('our-limit', 'for (;;) kept = new char[1 << 27];'),
+};
+
+const PYTHON = {
+  loop: ends('time-limit', 'while True: pass'),
+  input: sum('print(sum(map(int, input().split())))'),
+  stdin: sum('print(sum(map(int, sys.stdin.readline().split()))); sys.exit()'),
+  buffer: sum('print(sum(map(int, sys.stdin.buffer.read().split()))); exit(0)'),
+  descriptor: sum('print(sum(map(int, open(0).read().split()[-2:])))'),
+  device: sum('print(sum(map(int, open("/dev/stdin").read().split()[-2:])))'),
+  raw: sum('os.write(1, b"%d\\n" % sum(map(int, os.read(0, os.fstat(0).st_size).split()[-2:])))'),
+  written: sum('out = open(1, "w"); out.write("7\\n")'),
+  hardExit: sum('print(7, flush=True); os._exit(0)'),
+  atExit: sum('import atexit; atexit.register(print, 7)'),
+  library: sum(
+    'print(heapq.nlargest(1, copy.deepcopy(deque([3, 7])))[0] if __name__ == "__main__" else 0)',
+  ),
+  pollutes: sum(
+    'print(7); import builtins; builtins.print = heapq.nlargest = left = None; sys.stdout.close()',
+  ),
+  clean: sum('print(0 if "left" in globals() else heapq.nlargest(1, [7])[0])'),
+  deep: sum('sys.setrecursionlimit(10**6); f = lambda n: f(n - 1) if n else 7; print(f(50000))'),
+  file: sumFromFile(
+    'sys.stdin = open("input.txt"); print(sum(map(int, sys.stdin.read().split()[-2:])))',
+  ),
+  flood: ends('flood', 'while True: print("shark" * 99)'),
+  error: ends(
+    'crash',
+    '[][0]',
+    /^Traceback.*\n {2}File "main.py", line \d+[^]*\[\]\[0\][^]*IndexError/,
+  ),
+  status: ends('crash', 'sys.exit(3)', /exit status 3/),
+  endless: ends('crash', 'f = lambda: f(); f()', /RecursionError/),
+  cached: ends(
+    'our-limit',
+    'sys.setrecursionlimit(10**6); import functools; f = functools.cache(lambda n: n and f(n - 1)); f(10**5)',
+  ),
+  thread: ends('our-limit', 'import threading; threading.Thread(target=print).start()'),
+  missing: ends('our-limit', 'import numpy', /numpy/),
+};
+
+const LINES =
+  'const rl = require("node:readline").createInterface({ input: process.stdin, output: process.stdout });';
+const JS = {
+  loop: ends('time-limit', 'for (;;);'),
+  device: sum('console.log(add(require("fs").readFileSync("/dev/stdin").toString()));'),
+  platform: sum(
+    'console.log(add(fs.readFileSync(process.platform === "linux" ? 0 : "in.txt", "utf8")));',
+  ),
+  events: sum(
+    `${LINES} let last; rl.on("line", (line) => (last = line)).on("close", () => { console.log(add(last)); process.exit(); });`,
+  ),
+  iterated: sum(
+    `${LINES} (async () => { let last; for await (last of rl); console.log(add(last)); })();`,
+  ),
+  chunks: sum(
+    'let all = ""; process.stdin.on("data", (c) => (all += c)).on("end", () => process.stdout.write(add(all) + "\\n"));',
+  ),
+  caughtExit: sum('console.log(7); try { process.exit(0); } catch { console.log(8); }'),
+  stubborn: sum('console.log(7); for (;;) try { process.exit(0); } catch {}'),
+  timer: sum('setTimeout(() => console.log("%d", 7), 5);'),
+  pollutes: sum('location = [7]; left = Array.prototype.left = 1; console.log(location[0]);'),
+  clean: sum('console.log(typeof left === "undefined" && ![].left ? 7 : 0);'),
+  formats: ['console.log(1n, -0, [1, [2, "a"]]);', { stdout: "1n -0 [ 1, [ 2, 'a' ] ]\n" }],
+  file: sumFromFile('console.log(add(fs.readFileSync(__dirname + "/input.txt", "utf8")));'),
+  flood: ends('flood', 'for (;;) console.log("shark");'),
+  error: ends('crash', 'null.fin;', /^main\.js:\d+\n.*null\.fin[^]*TypeError/),
+  rejected: ends('crash', '(async () => { await 0; null.fin; })();', /TypeError/),
+  status: ends('crash', 'process.exitCode = 3;', /exit status 3/),
+  recursion: ends('our-limit', '(function f() { f(); })();'),
+  missing: ends('our-limit', 'require("worker_threads");', /worker_threads/),
+  unwritten: ends('our-limit', 'fs.readdirSync(".");', /readdirSync/),
+};
+
+const branches = (cases, branch) =>
+  Object.entries(cases)
+    .map(([name, [code]]) => branch(name, code))
+    .join('\n');
+
+/** One program a language, since compiling is the slow part. The input's first line picks a case. */
+export const PROGRAMS = {
+  cpp: {
+    cases: CPP,
+    source: `#include <bits/stdc++.h>
+using namespace std;
+int runs, a, b;
+char *volatile kept;
+int deep(int n) { volatile int below = n ? deep(n - 1) : 0; return below; }
+int wide(int n) { volatile char pad[1 << 20]; pad[n] = 1; return n ? wide(n - 1) + pad[n] : 0; }
+int main() {
+  ios::sync_with_stdio(false);
+  cin.tie(nullptr);
+  string name;
+  cin >> name;
+${branches(CPP, (name, code) => `if (name == "${name}") { ${code} }`)}
+}`,
+  },
+  python: {
+    cases: PYTHON,
+    source: `import copy, heapq, os, sys
+from collections import deque
+name = os.read(0, 20).decode().strip()
+${branches(PYTHON, (name, code) => `if name == "${name}":\n    ${code}`)}`,
+  },
+  js: {
+    cases: JS,
+    source: `const fs = require('fs');
+const add = (text) => text.trim().split(/\\s+/).slice(-2).reduce((a, b) => +a + +b);
+const name = fs.readFileSync(0, 'utf8').split(' ')[0];
+${branches(JS, (name, code) => `if (name === "${name}") { ${code} }`)}`,
+  },
+};
+
+/** The first line is 20 bytes, so that Python can read it without buffering the rest. */
+export const inputFor = (name) => `${name.padEnd(19)}\n3 4\n`;

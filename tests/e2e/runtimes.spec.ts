@@ -1,0 +1,152 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, test } from '@playwright/test';
+import { openWithApi, runAll } from './runtime-driver.ts';
+import { inputFor, PROGRAMS } from './runtime-programs.ts';
+
+const PROBLEMS = { 'baby-shark': 16236, 'wizard-shark': 23290 };
+const EXTENSIONS = { cpp: 'cpp', python: 'py', js: 'js' };
+const REFUSALS = {
+  cpp: [
+    ['int main() {\n  return fin;\n}', /main\.cpp:2:10: error/, false],
+    ['#include <ext/pb_ds/assoc_container.hpp>', /pb_ds/, true],
+  ],
+  python: [
+    ['x = 1\nif x\n', /line 2[^]*SyntaxError/, false],
+    ['import sys\nimport numpy', /line 2[^]*numpy/, true],
+  ],
+  js: [
+    ['let x;\nlet y = ;\nx;', /main\.js:2\n[^]*SyntaxError/, false],
+    ['import fs from "fs";', /main\.js:1\n/, true],
+  ],
+};
+
+test.beforeEach(({ page }) => openWithApi(page));
+
+for (const [language, { source, cases }] of Object.entries(PROGRAMS)) {
+  // One test a language, because starting its runtime takes seconds.
+  test(`${language} runs contest programs`, async ({ page }) => {
+    test.slow();
+    await test.step('idioms and endings', async () => {
+      // The second case comes again, to show that the last one left the runtime working.
+      const names = [...Object.keys(cases), Object.keys(cases)[1]];
+      const outcomes = await runAll(page, language, source, names.map(inputFor));
+      expect(outcomes).toHaveLength(names.length);
+      names.forEach((name, index) => {
+        const [, expected] = cases[name];
+        expect.soft(outcomes[index], `${name}: ${outcomes[index].stderr}`).toMatchObject(expected);
+        expect.soft(outcomes[index].openedFile, name).toBe(expected.openedFile);
+      });
+    });
+    await test.step('reference programs', async () => {
+      for (const [problem, number] of Object.entries(PROBLEMS)) {
+        const program = readFileSync(
+          `content/solutions/${problem}/main.${EXTENSIONS[language]}`,
+          'utf8',
+        );
+        const lines = readFileSync(`tests/cases/${number}.jsonl`, 'utf8').trim().split('\n');
+        const known = lines.slice(0, 40).map((line) => JSON.parse(line));
+        const outcomes = await runAll(
+          page,
+          language,
+          program,
+          known.map(({ input }) => input),
+        );
+        expect(outcomes).toEqual(
+          known.map(({ answer }) => ({ ending: 'finished', stdout: `${answer}\n`, stderr: '' })),
+        );
+      }
+    });
+    await test.step('refusals', async () => {
+      for (const [program, message, isOurLimit] of REFUSALS[language])
+        expect
+          .soft(await runAll(page, language, program))
+          .toEqual({ ok: false, message: expect.stringMatching(message), isOurLimit });
+    });
+    await expect(page.locator('iframe')).toHaveCount(0);
+  });
+}
+
+test("a program reaches neither the network nor the site's storage", async ({ page }) => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response
+      .writeHead(200, { 'Access-Control-Allow-Origin': '*', 'Content-Type': 'text/javascript' })
+      .end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const attempts = [
+    `fetch('${address}', { mode: 'no-cors' })`,
+    `import('${address}')`,
+    `{ const request = new XMLHttpRequest(); request.open('GET', '${address}', false); request.send(); }`,
+    'indexedDB.open("drafts")',
+    'caches.keys()',
+    'navigator.storage.getDirectory()',
+    'localStorage.length',
+  ];
+  try {
+    await fetch(`${address}control`);
+    const source = `const alive = setInterval(() => {}, 10);
+      Promise.allSettled([${attempts.map((attempt) => `(async () => ${attempt})()`)}])
+        .then((all) => { console.log(all.map((one) => one.status).join()); clearInterval(alive); });`;
+    const [{ stdout }] = await runAll(page, 'js', source, ['']);
+    expect(stdout).toBe(`${attempts.map(() => 'rejected')}\n`);
+    expect(requests).toEqual(['/control']);
+  } finally {
+    server.close();
+  }
+});
+
+test('stopping rejects the pending run at once', async ({ page }) => {
+  const ending = await page.evaluate(async () => {
+    const { program } = await window.compile('js', 'for (;;);');
+    setTimeout(program.stop, 200);
+    return program.run('', 600_000).catch((error) => error.name);
+  });
+  expect(ending).toBe('AbortError');
+  await expect(page.locator('iframe')).toHaveCount(0);
+});
+
+test('a download can be cancelled, can fail, and is kept once it succeeds', async ({ page }) => {
+  const load = (isCancelled = false) =>
+    page.evaluate(async (isCancelled) => {
+      const control = new AbortController();
+      let progress = null;
+      const onProgress = (...bytes) => (isCancelled ? control.abort() : (progress = bytes));
+      const loading = window.api.loadRuntime('js', { signal: control.signal, onProgress });
+      return loading.then(
+        () => progress,
+        (error) => error.name,
+      );
+    }, isCancelled);
+  const fetched = () =>
+    page.evaluate(
+      () =>
+        performance.getEntriesByType('resource').filter(({ name }) => name.includes('/runtimes/'))
+          .length,
+    );
+  expect(await fetched()).toBe(0);
+  expect(await load(true)).toBe('AbortError');
+  await page.route('**/runtimes/*.bin', (route) => route.fulfill({ status: 503 }));
+  expect(await load()).toBe('Error');
+  await page.unrouteAll();
+  const bytes = await page.evaluate(() => window.api.DOWNLOAD_BYTES.js);
+  expect(await load()).toEqual([bytes, bytes]);
+  expect(await load()).toBeNull();
+});
+
+test('the site carries the licences', async ({ request }) => {
+  const notices = await (await request.get('runtimes/NOTICES.txt')).text();
+  for (const words of [
+    'Mozilla Public License Version 2.0',
+    'PYTHON SOFTWARE FOUNDATION LICENSE',
+    'LLVM Exceptions',
+    'Rich Felker',
+    'browser_wasi_shim',
+    '@codemirror/view',
+  ])
+    expect(notices).toContain(words);
+});
