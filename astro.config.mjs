@@ -5,6 +5,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkGfm from 'remark-gfm';
+import { runtimes } from './src/checker/browser/build/integration.ts';
 import { EARLY_SCRIPT, hashForCsp, LANGUAGE_SCRIPT } from './src/site/inline-scripts.ts';
 import { CODE_THEMES } from './src/site/highlight.ts';
 import { lessonChunks } from './src/site/lesson-chunks.ts';
@@ -35,22 +36,8 @@ export default defineConfig({
       },
     },
   },
-  integrations: [mdx(), preact(), searchIndex(), !!site && sitemap()],
-  vite: {
-    plugins: [lessonChunks()],
-    build: { modulePreload: false },
-    environments: {
-      client: {
-        build: {
-          minify: 'terser',
-          terserOptions: {
-            ecma: 2020,
-            compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
-          },
-        },
-      },
-    },
-  },
+  integrations: [mdx(), preact(), runtimes(), searchIndex(), !!site && sitemap()],
+  vite: { plugins: [lessonChunks()] },
   markdown: {
     shikiConfig: CODE_THEMES,
     // Astro's default processor runs no remark plugins. Korean needs these two settings, or

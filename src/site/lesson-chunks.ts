@@ -32,6 +32,18 @@ export function lessonChunks(): Plugin {
     apply: 'build',
     enforce: 'pre',
     applyToEnvironment: ({ name }) => name === 'client',
+    // Terser's output gzips smaller than the default minifier's.
+    config: () => ({
+      environments: {
+        client: {
+          build: {
+            modulePreload: false,
+            minify: 'terser',
+            terserOptions: { ecma: 2020, compress: { passes: 3, unsafe_arrows: true } },
+          },
+        },
+      },
+    }),
     outputOptions: (options) => ({
       ...options,
       codeSplitting: {
