@@ -1,25 +1,7 @@
 import { markDone, resetProgress, watchProgress } from './progress.ts';
 
-function findAll<Found extends HTMLElement>(selector: string): Found[] {
-  return [...document.querySelectorAll<Found>(selector)];
-}
-
-/** Points the home page's button at the first lesson not done, after the one done last. */
-function offerToContinue(done: string[]): void {
-  const [start] = findAll<HTMLAnchorElement>('[data-continue]');
-  if (!start) return;
-  const { dataset } = start;
-  const lessons = findAll<HTMLAnchorElement>('#course [data-lesson]');
-  const ids = lessons.map((link) => link.dataset.lesson ?? '');
-  const latest = ids.indexOf(done.findLast((item) => ids.includes(item)) ?? '');
-  const open = lessons.filter((_, index) => !done.includes(ids[index]));
-  const next = latest >= 0 && (open.find((link) => lessons.indexOf(link) > latest) ?? open[0]);
-  dataset.href ??= start.href;
-  dataset.text ??= start.textContent ?? '';
-  start.href = next ? next.href : dataset.href;
-  start.textContent = next
-    ? `${dataset.continue} ${next.querySelector('.label')?.textContent}`
-    : dataset.text;
+function findAll(selector: string): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(selector)];
 }
 
 export function setUpProgress(): void {
@@ -35,7 +17,6 @@ export function setUpProgress(): void {
       tally.textContent = solved > 0 ? `✓ ${solved}/${tally.dataset.total}` : '';
     }
     reset?.toggleAttribute('hidden', done.length === 0);
-    offerToContinue(done);
   });
   reset?.addEventListener('click', () => confirm(reset.dataset.confirm) && resetProgress());
 

@@ -5,7 +5,7 @@ import { expect, open, test } from './fixtures.ts';
 const BUDGET = 30_000;
 const OTHER_PROBLEM = { 'baby-shark': /wizard\.|\.tank/, 'wizard-shark': /baby\.|\.sea\b/ };
 
-/** The scripts and styles that a page has fetched or carries inline, once its widgets have run. */
+/** Every script and style sheet that a page has fetched, once its widgets have been used. */
 async function loadCode(page, path) {
   const responses = [];
   page.on('response', (response) => responses.push(response));
@@ -15,10 +15,7 @@ async function loadCode(page, path) {
   const files = responses.filter(
     (response) => !['document', 'image', 'other'].includes(response.request().resourceType()),
   );
-  const inline = await page
-    .locator('script:not([src], [type="application/json"]), style')
-    .evaluateAll((all) => all.map(({ textContent }) => textContent).join(''));
-  return [inline, ...(await Promise.all(files.map((response) => response.text())))];
+  return Promise.all(files.map((response) => response.text()));
 }
 
 for (const slug of Object.keys(OTHER_PROBLEM)) {

@@ -1,4 +1,3 @@
-import { copyFrom } from './clipboard.ts';
 import { readStored, writeStored } from './storage.ts';
 
 /** Shows a language in every set of tabs that has it. */
@@ -23,15 +22,12 @@ function choose(tab: HTMLElement): void {
   tab.focus();
 }
 
-/** Wires up the language tabs and copy buttons that were rendered at build time. */
-export function setUpCodeBlocks(): void {
+/** Wires up the language tabs that were rendered at build time. */
+export function setUpTabs(): void {
   showLanguage(readStored('code-language'));
   document.addEventListener('click', ({ target }) => {
     const button = target as HTMLElement;
     if (button.role === 'tab') choose(button);
-    if (!button.matches('[data-copies-pre]')) return;
-    const code = button.parentElement?.querySelector(':not([hidden]) > pre');
-    void copyFrom(button, `${code?.textContent?.trimEnd()}\n`);
   });
   document.addEventListener('keydown', ({ target, key }) => {
     const { role, parentElement } = target as HTMLElement;
