@@ -54,6 +54,7 @@ const PYTHON = {
   file: sumFromFile(
     'sys.stdin = open("input.txt"); print(sum(map(int, sys.stdin.read().split()[-2:])))',
   ),
+  outputFile: sumFromFile('sys.stdout = open("output.txt", "w"); print(7)'),
   flood: ends('flood', 'while True: print("shark" * 99)'),
   error: ends(
     'crash',
@@ -89,6 +90,9 @@ const JS = {
   ),
   caughtExit: sum('console.log(7); try { process.exit(0); } catch { console.log(8); }'),
   stubborn: sum('console.log(7); for (;;) try { process.exit(0); } catch {}'),
+  cleared: sum(
+    'const id = setInterval(() => console.log(8), 500); new Response("7").text().then((text) => { clearInterval(id); console.log(text); });',
+  ),
   timer: sum('setTimeout(() => console.log("%d", 7), 5);'),
   pollutes: sum('location = [7]; left = Array.prototype.left = 1; console.log(location[0]);'),
   clean: sum('console.log(typeof left === "undefined" && ![].left ? 7 : 0);'),

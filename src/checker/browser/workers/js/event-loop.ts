@@ -36,8 +36,8 @@ export class EventLoop {
       const [id, task] = [...this.#tasks].reduce((a, b) => (b[1].due < a[1].due ? b : a));
       const wait = task.due - performance.now();
       if (wait > 0) await new Promise((wake) => startTimer(wake, wait));
-      this.#tasks.delete(id);
-      task.action();
+      // It may have been cleared while we waited.
+      if (this.#tasks.delete(id)) task.action();
     }
   }
 
