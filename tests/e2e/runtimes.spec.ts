@@ -58,6 +58,15 @@ for (const [language, { source, cases }] of Object.entries(PROGRAMS)) {
         );
       }
     });
+    if (language === 'cpp')
+      await test.step('names that are free under GCC', async () => {
+        const program = `#include <iostream>
+          #include <vector>
+          using namespace std;
+          int visit[1] = {3}, array[1] = {4};
+          int main() { cout << visit[0] + array[0]; }`;
+        expect(await runAll(page, language, program, [''])).toMatchObject([{ stdout: '7' }]);
+      });
     await test.step('refusals', async () => {
       for (const [program, message, isOurLimit] of REFUSALS[language])
         expect

@@ -1,6 +1,7 @@
 import type * as Clang from '@yowasp/clang';
 import type { Answer, Bytes } from '../../protocol.ts';
 import { answerFetchesFrom, importFile, serve } from '../serve.ts';
+import { renameClashes } from './clashes.ts';
 import prelude from './prelude.h?raw';
 import { codeOf, commandFor, everythingHeader, isOurLimit, standardsFor } from './toolchain.ts';
 
@@ -30,6 +31,12 @@ async function build(source: string, standard: string): Promise<Answer<'compile'
   }
 }
 
+async function buildAroundClashes(source: string, standard: string): Promise<Answer<'compile'>> {
+  const built = await build(source, standard);
+  const renamed = built.ok ? source : renameClashes(source, built.message);
+  return renamed === source ? built : buildAroundClashes(renamed, standard);
+}
+
 serve({
   async startCompiler(files) {
     // Clang takes hold of `fetch` as it is imported, so the order matters.
@@ -40,7 +47,7 @@ serve({
   },
   async compile(source) {
     const [first = '', newer] = standardsFor(codeOf(source));
-    const built = await build(source, first);
-    return built.ok || !newer ? built : build(source, newer);
+    const built = await buildAroundClashes(source, first);
+    return built.ok || !newer ? built : buildAroundClashes(source, newer);
   },
 });
