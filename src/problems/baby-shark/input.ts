@@ -11,8 +11,8 @@ export const MAX_N = 200;
 /** Splits a row typed without spaces, such as `310`, when it has exactly n digits. */
 function spaceOut(row: Row, n: number): Row {
   const [{ digits, line }] = row;
-  if (row.length > 1 || digits.length !== n || digits.startsWith('-')) return row;
-  return [...digits].map((digit) => ({ digits: digit, value: Number(digit), line }));
+  if (row.length > 1 || digits.length !== n || digits[0] === '-') return row;
+  return [...digits].map((digit) => ({ digits: digit, value: +digit, line }));
 }
 
 function checkN(n: number, line: number): number {
@@ -25,7 +25,8 @@ function checkN(n: number, line: number): number {
 function findSize(rows: Row[], notices: Message[]): [number, Row[]] {
   const [first, ...rest] = rows;
   const width = spaceOut(first, rows.length).length;
-  if (rows.length > 1 && width > 1) {
+  // `10` above one long row is N, not the unspaced row `1 0`.
+  if (rows.length > 1 && width > 1 && (first.length > 1 || rest[0].length === 1)) {
     notices.push(say('baby.notice.n-inferred', { n: width }));
     return [checkN(width, first[0].line), rows];
   }

@@ -2,18 +2,12 @@ import type { MessageKey } from '../../i18n/catalog.ts';
 import { say, type Message, type Values } from '../../i18n/message.ts';
 import type { Reading, Refusal } from '../problem.ts';
 
-class Refused extends Error {
-  refusal: Refusal;
-
-  constructor(refusal: Refusal) {
-    super(refusal.cause.key);
-    this.refusal = refusal;
-  }
-}
+/** Its `cause` is the refusal. */
+class Refused extends Error {}
 
 /** Gives up on the input. Only for use inside `attemptReading`. */
 export function refuse(line: number | undefined, key: MessageKey, values?: Values): never {
-  throw new Refused({ cause: say(key, values), line });
+  throw new Refused(key, { cause: { cause: say(key, values), line } });
 }
 
 export function attemptReading<Input>(read: (notices: Message[]) => Input): Reading<Input> {
@@ -21,7 +15,7 @@ export function attemptReading<Input>(read: (notices: Message[]) => Input): Read
   try {
     return { ok: true, input: read(notices), notices };
   } catch (error) {
-    if (error instanceof Refused) return { ok: false, ...error.refusal };
+    if (error instanceof Refused) return { ok: false, ...(error.cause as Refusal) };
     throw error;
   }
 }

@@ -1,6 +1,9 @@
 import { refuse } from './refusal.ts';
 
+/** In bytes: of a file as it is saved, and of any text as UTF-8. */
 export const MAX_TEXT_LENGTH = 1_000_000;
+/** More than any valid input holds, so what has been read by then is enough to refuse it. */
+const MAX_NUMBERS = 50_000;
 
 /** A whole number as it was typed: `digits` keeps leading zeros, as in the unspaced row `010`. */
 export interface Token {
@@ -15,32 +18,34 @@ const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 const ROW_BREAK = /[\]})][\s,]{0,80}[[{(]|(?:\\r)?\\n|<br ?\/?>/i;
 const INVISIBLE = /\p{Cf}/gu;
 const FULL_WIDTH = /[！-～]/g;
+/** A closed comment that shares its line with numbers. */
+const INLINE_COMMENT = /\/\*.{0,80}?\*\/(?!\s*$)/g;
 /** What opens a source comment, a quotation or a code fence. */
-const LEADER = /^(?:[\s>#*/]|```\S*|~~~\S*)+/;
-const TRAILING_COMMENT = /(?:\/\/|#|\/\*|\*\/).*/;
-/** `Input:`, `int board[3][3] =` or `array` before a bracket. */
-const LABEL = /^\p{L}(?:[^=:]*[=:]|[\w.]*(?=\())/u;
-const SEPARATORS = /(?:[\s,;|[\]{}()"'`“”‘’、]|&nbsp|\\t)+/;
+const LEADER = /^[\s>#*/]*(?:[`~]{3}(?:[a-z]\S*)?)?/i;
+const TRAILING_COMMENT = /(?:\/\/|#|\/\*|dtype=).*|\*\/\s*$/;
+/** `Input:`, `int board[3][3] =`, `$1 =` or `array` before a bracket, but not `Kim 10:02`. */
+const LABEL = /^[\p{L}$](?:[^=:]*[=:](?<!\d:(?=\d))|[\w.]*(?=\())/u;
+/** U+3164, the blank of Korean blogs and chats, is a letter to Unicode. */
+const SEPARATORS = /(?:[\s,;|[\]{}()"'`“”‘’、\u3164]|&nbsp|\\t)+/;
+/** An empty cell, or the number of a list item: either would shift the numbers after it. */
+const SHIFTED = /\d([,;|\t]) *\1+ *\d|^[[(]?\d+[.)\]] +\d(?!\d*\.)/;
 /** A word, as opposed to one stray letter where a digit should be. */
 const WORD = /\p{L}{2}|[가-힣]/u;
-const RULER = /^[-=_+:]{3,}$/;
+/** What rulers, arrows and lone brackets lack. */
+const CONTENT = /[\p{L}\d]/u;
 const OUTPUT_HEADING =
-  /^\P{L}*(?:\p{L}+ ){0,2}(?:output|answer|ans\b|expected|result|출력|정답|답|결과)/iu;
+  /^[^\p{L}\d]*(?:\p{L}+ ){0,2}(?:output|answer|ans\b|expected|result|출력|정답|답|결과)/iu;
 
-function tidy(line: string): string {
-  return line
-    .replace(INVISIBLE, '')
-    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
-    .replace(LEADER, '')
-    .replace(TRAILING_COMMENT, '');
+function refuseWord(word: string, line: number): never {
+  const text = word.length > 20 ? `${word.slice(0, 20)}…` : word;
+  return refuse(line, /^-?\d*\.\d+$/.test(word) ? 'read.not-whole' : 'read.not-number', { text });
 }
 
 function readToken(word: string, line: number): Token {
-  // Spreadsheets and NumPy write 3 as `3.0` or `3.`; `1.000` might be a thousand, so is refused.
-  const digits = /^\+?(-?\d+)(?:\.0{0,2})?$/.exec(word)?.[1];
-  if (digits) return { digits, value: Number(digits) || 0, line };
-  const text = word.length > 20 ? `${word.slice(0, 20)}…` : word;
-  return refuse(line, /^-?\d*\.\d+$/.test(word) ? 'read.not-whole' : 'read.not-number', { text });
+  // Spreadsheets and NumPy write 3 as `3.0`, `3.` or `3.000e+00`; `1.000` might be a thousand.
+  const plain = /e\+0[0-3]$/i.test(word) ? `${+word}` : word;
+  const digits = /^\+?(-?\d+)(?:\.0{0,2})?$/.exec(plain)?.[1] ?? refuseWord(word, line);
+  return { digits, value: +digits || 0, line };
 }
 
 /**
@@ -48,29 +53,48 @@ function readToken(word: string, line: number): Token {
  * below them, are passed over; anything else that is not a number is refused.
  */
 export function readRows(text: string): Row[] {
-  if (text.length > MAX_TEXT_LENGTH) refuse(undefined, 'read.too-long');
+  if (new Blob([text]).size > MAX_TEXT_LENGTH) refuse(undefined, 'read.too-long');
   const rows: Row[] = [];
-  let prose: { text: string; line: number } | undefined;
+  let prose: [word: string, line: number] | undefined;
   let outputsLeft: number | undefined;
+  let comment: string | undefined;
+  let count = 0;
 
-  text.split(LINE_BREAK).forEach((original, index) => {
+  const lines = text
+    .replace(INVISIBLE, '')
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
+    .split(LINE_BREAK);
+  lines.forEach((original, index) => {
+    if (count > MAX_NUMBERS || !CONTENT.test(original)) return;
     const line = index + 1;
-    const tidied = tidy(original);
+    const tidied = original
+      .replace(INLINE_COMMENT, ' ')
+      .replace(LEADER, '')
+      .replace(TRAILING_COMMENT, '');
     if (rows.length > 0 && OUTPUT_HEADING.test(tidied)) {
       outputsLeft = 1;
       return;
     }
+    const mark = /^\s*(#|\/\/)/.exec(original)?.[1];
     for (const part of tidied.replace(LABEL, '').split(ROW_BREAK)) {
-      const words = part.split(SEPARATORS).filter((word) => word && !RULER.test(word));
+      if (count > MAX_NUMBERS || !(rows.length > 0 ? CONTENT : /\d/).test(part)) continue;
+      const words = part.split(SEPARATORS, MAX_NUMBERS).filter((word) => word);
       if (words.length === 0) continue;
-      if (WORD.test(words[0])) {
-        if (rows.length > 0) prose ??= { text: words[0].slice(0, 20), line };
+      // One word before nothing but numbers may be a row of the input, so it is not passed over.
+      if (WORD.test(words[0]) && !/^\S+( \d+){2,}$/.test(words.join(' '))) {
+        if (rows.length > 0) prose ??= [words[0], line];
       } else if (outputsLeft !== undefined) {
         outputsLeft -= words.length;
         if (outputsLeft < 0) refuse(line, 'read.second-input');
-      } else if (prose) {
-        refuse(prose.line, 'read.not-number', { text: prose.text });
       } else {
+        if (prose) refuseWord(...prose);
+        // A commented row among plain ones may have been switched off. The first is exempt: NumPy
+        // comments its header, and a selection often starts after the first mark.
+        const doubt =
+          SHIFTED.exec(part)?.[0] ?? (rows.length > 1 && mark !== comment && (mark ?? comment));
+        if (doubt) refuseWord(doubt, line);
+        comment = mark;
+        count += words.length;
         rows.push(words.map((word) => readToken(word, line)));
       }
     }

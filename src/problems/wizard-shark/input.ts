@@ -1,4 +1,4 @@
-import { columnOf, rowOf, splitRows, type Cell } from '../grid.ts';
+import { columnOf, rowOf, type Cell } from '../grid.ts';
 import type { Reading } from '../problem.ts';
 import { attemptReading, refuse } from '../reading/refusal.ts';
 import { isStream, readRows, type Row, type Token } from '../reading/rows.ts';
@@ -31,16 +31,10 @@ function readFish(row: Row): Fish {
 
 /** Puts back the line breaks of an input that came as one stream of numbers. */
 function breakIntoLines(tokens: Token[]): Row[] {
-  const fishEnd = 2 + 3 * readCount(tokens[0], 'M');
-  const fish = tokens.slice(2, fishEnd);
-  const whole = fish.length - (fish.length % 3);
-  return [
-    tokens.slice(0, 2),
-    ...splitRows(fish.slice(0, whole), 3),
-    fish.slice(whole),
-    tokens.slice(fishEnd, fishEnd + 2),
-    tokens.slice(fishEnd + 2),
-  ].filter((row) => row.length > 0);
+  const m = readCount(tokens[0], 'M');
+  const rows = [tokens.splice(0, 2)];
+  while (tokens.length > 0) rows.push(tokens.splice(0, rows.length > m ? 2 : 3));
+  return rows;
 }
 
 export function readGame(text: string): Reading<Game> {
