@@ -1,40 +1,48 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Frame } from '../../src/problems/baby-shark/frame.ts';
 import type { Cell } from '../../src/problems/grid.ts';
 import { classes } from '../player/classes.ts';
-import { centreOf, Grid, type CellView } from '../player/Grid.tsx';
+import { centreOf, Grid, ROOMY_COLUMNS, type CellView } from '../player/Grid.tsx';
 import { Icon } from '../player/Icon.tsx';
 import type { FigureProps } from '../player/kit.ts';
 import { useTranslate } from '../player/strings.ts';
+import { LargeSea } from './LargeSea.tsx';
 
 export function Sea({ frame, shows }: FigureProps<Frame>): VNode {
   const t = useTranslate();
   const { n, cells, looks, shark, path, step } = frame;
+  const isLarge = n > ROOMY_COLUMNS;
   const frontier = new Set(frame.frontier);
+  // Most cells are alike, so each kind of fish is named once.
+  const names = useMemo<Record<string, string>>(() => ({}), []);
 
   function describe(cell: Cell): CellView {
-    const fish = cells[cell];
-    const look = t(`baby.look.${looks[cell]}`);
+    const [fish, look] = [cells[cell], looks[cell]];
     const distance = frame.distances.get(cell);
     const isKept = frame.remaining.includes(cell);
-    const isDropped = !isKept && frame.candidates.includes(cell);
-    const words = [
+    const label = [
       cell === shark.cell && t('baby.cell.shark', { size: shark.size }),
-      fish ? t('baby.cell.fish', { fish, look }) : look,
+      (names[look + fish] ??= fish
+        ? t('baby.cell.fish', { fish, look: t(`baby.look.${look}`) })
+        : t('baby.look.water')),
       distance !== undefined && t('baby.cell.distance', { distance }),
       frontier.has(cell) && t('baby.frontier'),
       isKept && t('baby.candidate'),
-    ];
+    ]
+      .filter(Boolean)
+      .join(', ');
+    const mark = isKept ? 'candidate' : frame.candidates.includes(cell) ? 'dropped' : '';
+    if (isLarge) return { label, class: mark };
     return {
+      label,
       class: classes(
-        looks[cell],
+        look,
+        mark,
         distance !== undefined && 'visited',
         frontier.has(cell) && 'frontier',
         shows('walls') && frame.bumped.includes(cell) && 'bumped',
-        isKept && 'candidate',
-        isDropped && 'dropped',
       ),
-      label: words.filter(Boolean).join(', '),
       content: (
         <>
           {fish > 0 && <Icon name="fish" />}
@@ -54,6 +62,7 @@ export function Sea({ frame, shows }: FigureProps<Frame>): VNode {
       sharkLabel={shark.size}
       wake={step.kind === 'eat' ? path : []}
     >
+      {isLarge && <LargeSea frame={frame} />}
       {path.length > 0 && (
         <polyline class="path" points={path.map((cell) => centreOf(cell, n)).join(' ')} />
       )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import { columnOf, range, rowOf, type Cell } from '../../src/problems/grid.ts';
 import { classes } from './classes.ts';
 import { GesturesContext } from './gestures.ts';
@@ -12,7 +12,7 @@ export interface CellView {
   class: string;
   /** What a screen reader says after the row and column. */
   label: string;
-  content: ComponentChildren;
+  content?: ComponentChildren;
 }
 
 interface Props {
@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** Above this many columns there is room for one number in a cell, not two. */
-const ROOMY_COLUMNS = 10;
+export const ROOMY_COLUMNS = 10;
 
 /** The centre of a cell, in the overlay's units. */
 export function centreOf(cell: Cell, n: number): [number, number] {
@@ -44,6 +44,7 @@ export function Grid(props: Props): VNode {
   const [wantsZoom, setWantsZoom] = useState(false);
   const isDense = n > ROOMY_COLUMNS;
   const isZoomed = isDense && wantsZoom;
+  const drawn = useMemo<[string, VNode][]>(() => [], [n]);
   const lines = range(n);
   const ruler = lines.map((line) => <span>{n <= 20 || line % 5 === 4 ? line + 1 : ''}</span>);
 
@@ -58,18 +59,26 @@ export function Grid(props: Props): VNode {
 
   function drawCell(row: number, column: number): VNode {
     const cell = row * n + column;
-    const view = describe(cell);
-    return (
-      <div
-        role="gridcell"
-        class={classes('cell', view.class, gestures.verdictOn?.('cells', cell))}
-        data-index={cell}
-        tabIndex={cell === active ? 0 : -1}
-        aria-label={t('player.cell', { row: row + 1, column: column + 1, content: view.label })}
-      >
-        {view.content}
-      </div>
-    );
+    const { class: look, label, content } = describe(cell);
+    const name = classes('cell', look, gestures.verdictOn?.('cells', cell));
+    const tabIndex = cell === active ? 0 : -1;
+    const state = name + tabIndex + label;
+    // Preact skips a node that it has seen before, and most of a large board is unchanged.
+    if (content || drawn[cell]?.[0] !== state) {
+      drawn[cell] = [
+        state,
+        <div
+          role="gridcell"
+          class={name}
+          data-index={cell}
+          tabIndex={tabIndex}
+          aria-label={t('player.cell', { row: row + 1, column: column + 1, content: label })}
+        >
+          {content}
+        </div>,
+      ];
+    }
+    return drawn[cell][1];
   }
 
   return (

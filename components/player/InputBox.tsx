@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { MessageKey } from '../../src/i18n/catalog.ts';
 import type { Message } from '../../src/i18n/message.ts';
 import { explainRefusal } from '../../src/problems/reading/refusal.ts';
@@ -20,10 +20,10 @@ interface Props {
 
 export function InputBox({ draft, notices, isOpen, summary, children }: Props): VNode {
   const t = useTranslate();
-  const problemsId = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const typing = useRef({ lastKey: 0 });
   const { text, refusal } = draft;
+  const fault = refusal && t(explainRefusal(refusal));
 
   // On a slow connection the reader can type before the island wakes.
   useLayoutEffect(() => draft.setText(box.current?.value ?? text), []);
@@ -42,7 +42,7 @@ export function InputBox({ draft, notices, isOpen, summary, children }: Props): 
           ref={box}
           aria-label={t('player.input')}
           aria-invalid={!!refusal}
-          aria-describedby={problemsId}
+          aria-description={fault}
           rows={Math.max(text.split('\n', 12).length, 4)}
           wrap="off"
           spellcheck={false}
@@ -53,10 +53,10 @@ export function InputBox({ draft, notices, isOpen, summary, children }: Props): 
         />
       </details>
       {children}
-      <div id={problemsId} aria-live="polite">
+      <div aria-live="polite">
         {refusal ? (
           <p class="refusal">
-            {t(explainRefusal(refusal))} {!summary && t('player.stale')}
+            {fault} {!summary && t('player.stale')}
           </p>
         ) : (
           [...draft.notices, ...notices].map((notice) => <p class="notice">{t(notice)}</p>)

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { abbreviate } from '../../src/problems/wizard-shark/abbreviate.ts';
 import { name } from '../../src/problems/wizard-shark/captions.ts';
 import type { Move } from '../../src/problems/wizard-shark/moves.ts';
@@ -16,6 +17,8 @@ interface Props {
 /** For each group of fish, every direction that it tried and what stopped it. */
 export function MovePanel({ moves, shown, onPoint }: Props): VNode {
   const t = useTranslate();
+  // There can be 128, so those below the fold are drawn only once the reader scrolls.
+  const [limit, setLimit] = useState<number | undefined>(12);
   const { active, handlers } = useRovingFocus(1, moves.length);
 
   function drawMove(move: Move, index: number): VNode {
@@ -54,9 +57,10 @@ export function MovePanel({ moves, shown, onPoint }: Props): VNode {
         role="toolbar"
         aria-orientation="vertical"
         aria-label={t('wizard.moves')}
+        onScroll={() => setLimit(undefined)}
         {...handlers}
       >
-        {moves.map(drawMove)}
+        {moves.slice(0, limit).map(drawMove)}
       </div>
     </>
   );

@@ -59,12 +59,15 @@ export function RoutePanel({ frame, pointed, onPoint }: Props): VNode {
         class={classes('route', state, index === pointed && 'pointed', verdictOn?.('routes', code))}
         data-index={index}
         tabIndex={index === active ? 0 : -1}
-        aria-label={t(`wizard.route.${state}`, { route: `${code}`, caught: caught ?? 0 })}
+        aria-label={t(`wizard.route.${state}`, {
+          route: `${code}`,
+          caught: abbreviate(caught ?? 0n),
+        })}
         onClick={() => pickRoute?.(code)}
         onFocus={point}
         onPointerEnter={point}
       >
-        <span>{code}</span> {caught !== undefined && <b>{abbreviate(caught)}</b>}
+        {code} {caught !== undefined && <b>{abbreviate(caught)}</b>}
       </button>
     );
   }

@@ -17,19 +17,16 @@ export function directionKey(direction: number): MessageKey {
 /** One point of a cell's compass: its fish, with their waiting copies behind them. */
 function drawPoint(direction: number, count: bigint, copies: bigint): VNode | false {
   const shown = count || copies;
+  const isCrowd = shown > 9n;
   return (
     shown > 0n && (
       <span
-        class={classes('point', !count && 'ghost', shown > 9n && 'crowd')}
+        class={classes('point', !count && 'ghost', isCrowd && 'crowd')}
         style={{ '--way': direction }}
+        data-figure={shown > 1n ? abbreviate(shown) : undefined}
       >
-        {count > 0n && copies > 0n && (
-          <span class="ghost">
-            <Icon name="fish" />
-          </span>
-        )}
-        <Icon name="fish" />
-        {shown > 1n && <b data-figure={abbreviate(shown)} />}
+        {!isCrowd && count > 0n && copies > 0n && <Icon name="fish" class="ghost" />}
+        {!isCrowd && <Icon name="fish" />}
       </span>
     )
   );
@@ -47,9 +44,10 @@ export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
     const words = [
       cell === shark && t('wizard.cell.shark'),
       ...fish[cell].map(
-        (count, way) => count && t('wizard.cell.fish', { count, direction: t(directionKey(way)) }),
+        (count, way) =>
+          count && t('wizard.cell.fish', { count: `${count}`, direction: t(directionKey(way)) }),
       ),
-      waiting && t('wizard.cell.copies', { count: waiting }),
+      waiting && t('wizard.cell.copies', { count: `${waiting}` }),
       smell[cell] && t('wizard.cell.smell', { timer: smell[cell] }),
     ];
     return {

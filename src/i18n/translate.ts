@@ -15,7 +15,9 @@ export function createTranslate(language: Language, templates: Templates): Trans
   function show(value: Value): string {
     if (typeof value === 'string') return value;
     if (Array.isArray(value)) return lists.format(value.map(show));
-    return typeof value === 'object' ? translate(value) : numbers.format(value);
+    if (typeof value === 'object') return translate(value);
+    // Intl is slow, and a board names hundreds of small numbers at every step.
+    return value < 1000 ? `${value}` : numbers.format(value);
   }
 
   function translate(message: Message | MessageKey, values: Values = {}): string {

@@ -1,7 +1,8 @@
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 /** The scripts that every lesson starts from. */
-const LESSON_ENTRY = /islands\/Widget\.tsx$|Header\.astro\?|@astrojs\/preact\/dist\/client\.js$/;
+const LESSON_ENTRY = /islands\/Widget\.tsx$|Header\.astro\?|site\/hydrate\.ts$/;
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 
 interface Graph {
@@ -50,6 +51,8 @@ export function lessonChunks(): Plugin {
         groups: [group(2, (id) => (problemOf(id) ? undefined : 'player')), group(1, problemOf)],
       },
     }),
+    resolveId: (id) =>
+      id === '@astrojs/preact/client.js' ? resolve('src/site/hydrate.ts') : undefined,
     // Vite wraps each dynamic import in a preloader that ours, having no styles, can do without.
     transform: (_, id) =>
       id === PRELOAD_HELPER ? 'export const __vitePreload = (load) => load();' : undefined,

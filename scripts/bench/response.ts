@@ -1,0 +1,84 @@
+import { chromium, type Page } from '@playwright/test';
+import { printBoard } from '../../src/problems/baby-shark/input.ts';
+import { printGame } from '../../src/problems/wizard-shark/input.ts';
+import type { Game } from '../../src/problems/wizard-shark/tank.ts';
+import { findChromium } from '../browser.ts';
+import { boardOfOnes, crowd, FULLEST_GAME, LONGEST_GAME } from './inputs.ts';
+import { quantile, round } from './statistics.ts';
+
+const ACTIONS = ['step', 'scrub', 'edit'] as const;
+
+const ones = boardOfOnes(20);
+const withSharkMoved = (game: Game): string[] =>
+  [{ ...game, shark: (game.shark + 1) % 16 }, game].map(printGame);
+/** An edit swaps between the two texts, which differ enough to change the whole run. */
+const RUNS: [slug: string, name: string, texts: string[]][] = [
+  [
+    'baby-shark',
+    '20×20 of ones',
+    [{ ...ones, cells: ones.cells.with(1, 2) }, ones].map(printBoard),
+  ],
+  ['wizard-shark', 'nearly a million fish', withSharkMoved(FULLEST_GAME)],
+  ['wizard-shark', 'S = 100', withSharkMoved(LONGEST_GAME)],
+  ['wizard-shark', 'S = 100, past the limits', withSharkMoved(crowd(100))],
+];
+
+/** Runs in the page: how long each action keeps the main thread, through to the end of its paint. */
+async function timeAction([action, texts]: [string, string[]]): Promise<number[]> {
+  const slider = document.querySelector('[type=range]') as HTMLInputElement;
+  const box = document.querySelector('textarea') as HTMLTextAreaElement;
+  const forward = document.querySelector('[aria-label="Step forward"]') as HTMLElement;
+  const enter = (field: HTMLInputElement | HTMLTextAreaElement, value: string): void => {
+    field.value = value;
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+  enter(slider, `${Math.floor(Number(slider.max) / 3)}`);
+
+  const times: number[] = [];
+  for (let turn = 0; turn < 50; turn++) {
+    await new Promise((done) => setTimeout(done, 60));
+    // Acting at the start of a frame leaves the wait for that frame out of the figure.
+    await new Promise(requestAnimationFrame);
+    const began = performance.now();
+    if (action === 'step') forward.click();
+    else if (action === 'scrub') enter(slider, `${(turn * 389) % Number(slider.max)}`);
+    else enter(box, texts[turn % 2]);
+    await new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = done;
+      port2.postMessage(0);
+    });
+    times.push(performance.now() - began);
+  }
+  return times.slice(10);
+}
+
+async function measure(page: Page, texts: string[]): Promise<Record<string, string>> {
+  const figures: Record<string, string> = {};
+  for (const action of ACTIONS) {
+    const times = await page.evaluate(timeAction, [action, texts] as [string, string[]]);
+    figures[`${action} ms`] = `${round(quantile(times, 0.5))} / ${round(quantile(times, 0.95))}`;
+  }
+  return figures;
+}
+
+export async function benchResponse(site: string): Promise<void> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const rows = [];
+  for (const [slug, input, texts] of RUNS) {
+    for (const rate of [1, 4]) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
+      await page.goto(`${site}en/${slug}/playground/`, { waitUntil: 'networkidle' });
+      await page.locator('textarea').fill(texts[1]);
+      await page.evaluate(() => scrollTo(0, 200));
+      await (
+        await page.context().newCDPSession(page)
+      ).send('Emulation.setCPUThrottlingRate', { rate });
+      rows.push({ input, throttle: `${rate}×`, ...(await measure(page, texts)) });
+      await page.close();
+    }
+  }
+  console.log(`Chromium ${browser.version()}; median / 95th percentile`);
+  console.table(rows);
+  await browser.close();
+}

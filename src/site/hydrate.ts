@@ -1,0 +1,11 @@
+import { h, hydrate, type ComponentType } from 'preact';
+
+type Wake = (Island: ComponentType, props: object, slots: { default?: string }) => void;
+
+/** Stands in for @astrojs/preact's own client, less the signals and named slots that we never use. */
+export default function hydrator(element: HTMLElement): Wake {
+  return (Island, props, { default: html }) => {
+    const slot = html && h('astro-slot', { dangerouslySetInnerHTML: { __html: html } });
+    if (element.hasAttribute('ssr')) hydrate(h(Island, props, slot), element);
+  };
+}
