@@ -8,8 +8,9 @@ import remarkGfm from 'remark-gfm';
 import { runtimes } from './src/checker/browser/build/integration.ts';
 import { EARLY_SCRIPT, hashForCsp, LANGUAGE_SCRIPT } from './src/site/inline-scripts.ts';
 import { CODE_THEMES } from './src/site/highlight.ts';
-import { lessonChunks } from './src/site/lesson-chunks.ts';
-import { searchIndex } from './src/site/search-index.ts';
+import { lessonChunks } from './src/build/lesson-chunks.ts';
+import { precompress } from './src/build/precompress.ts';
+import { searchIndex } from './src/build/search-index.ts';
 
 const site = process.env.SITE_URL || undefined;
 
@@ -36,7 +37,7 @@ export default defineConfig({
       },
     },
   },
-  integrations: [mdx(), preact(), runtimes(), searchIndex(), !!site && sitemap()],
+  integrations: [mdx(), preact(), runtimes(), searchIndex(), precompress(), !!site && sitemap()],
   vite: { plugins: [lessonChunks()] },
   markdown: {
     shikiConfig: CODE_THEMES,

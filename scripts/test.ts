@@ -5,6 +5,7 @@ run('prettier', '--check', '.');
 run('astro', 'sync');
 run('eslint', '.');
 run('astro', 'check', '--minimumSeverity', 'warning');
+run('knip');
 run('vitest', 'run');
 run('astro', 'build', '--silent');
 provideChromium();

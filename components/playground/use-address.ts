@@ -7,7 +7,7 @@ import { writeStored } from '../../src/site/storage.ts';
 import { readSaved, restore, useChanges, type Saved } from '../player/use-saved.ts';
 import type { Session } from '../player/use-session.ts';
 
-/** Safari allows 100 changes of address in 30 seconds. */
+/** Changing the address is slow, and Safari allows it 100 times in 30 seconds: wait for a pause. */
 const ADDRESS_PAUSE = 350;
 
 interface Address {
@@ -25,7 +25,6 @@ export function useAddress(
   const { kit, draft, cursor, start, mistake } = session;
   const [damagedAt, setDamagedAt] = useState<string>();
   const timer = useRef<number>();
-  const lastWrite = useRef(0);
   const fragment = (): string =>
     printLink(kit.problem, { input: draft.input, at: cursor.moment, mistake });
 
@@ -55,16 +54,12 @@ export function useAddress(
   useChanges(session, (saved) => {
     const store = (): unknown =>
       writeStored(key, saved && { ...saved, address: location.hash.slice(1) });
-    function writeAddress(): void {
-      lastWrite.current = Date.now();
+    store();
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => {
       history.replaceState(null, '', `#${fragment()}`);
       store();
-    }
-    clearTimeout(timer.current);
-    const wait = lastWrite.current + ADDRESS_PAUSE - Date.now();
-    if (wait <= 0) return writeAddress();
-    store();
-    timer.current = window.setTimeout(writeAddress, wait);
+    }, ADDRESS_PAUSE);
   });
 
   return { fragment, isDamaged: damagedAt === draft.text };

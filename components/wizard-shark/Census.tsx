@@ -66,16 +66,12 @@ export function Census({ frame, shows }: FigureProps<Frame>): VNode {
       {shows('chart') && <Chart totals={totals} round={roundsDone} />}
       <ul class="legend">
         <li>
-          <span class="point">
-            <Icon name="fish" />
-          </span>
+          <Icon name="fish" />
           {t('wizard.key.fish')}
         </li>
         {shows('copies') && (
-          <li>
-            <span class="point ghost">
-              <Icon name="fish" />
-            </span>
+          <li class="ghost">
+            <Icon name="fish" />
             {t('wizard.key.copy')}
           </li>
         )}

@@ -9,27 +9,10 @@ import { Grid, type CellView } from '../player/Grid.tsx';
 import { Icon } from '../player/Icon.tsx';
 import type { FigureProps } from '../player/kit.ts';
 import { useTranslate } from '../player/strings.ts';
+import { School } from './School.tsx';
 
 export function directionKey(direction: number): MessageKey {
   return `wizard.direction.${direction}` as MessageKey;
-}
-
-/** One point of a cell's compass: its fish, with their waiting copies behind them. */
-function drawPoint(direction: number, count: bigint, copies: bigint): VNode | false {
-  const shown = count || copies;
-  const isCrowd = shown > 9n;
-  return (
-    shown > 0n && (
-      <span
-        class={classes('point', !count && 'ghost', isCrowd && 'crowd')}
-        style={{ '--way': direction }}
-        data-figure={shown > 1n ? abbreviate(shown) : undefined}
-      >
-        {!isCrowd && count > 0n && copies > 0n && <Icon name="fish" class="ghost" />}
-        {!isCrowd && <Icon name="fish" />}
-      </span>
-    )
-  );
 }
 
 export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
@@ -59,7 +42,6 @@ export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
       label: words.filter(Boolean).join(', ') || t('wizard.cell.empty'),
       content: (
         <>
-          {fish[cell].map((count, way) => drawPoint(way, count, copies?.[cell][way] ?? 0n))}
           {isChoosing && total > 0n && <b class="total" data-figure={abbreviate(total)} />}
           {smell[cell] > 0 && (
             <b class="timer" data-figure={smell[cell]}>
@@ -80,6 +62,8 @@ export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
       shark={shark}
       wake={wake}
     >
+      {copies && <School counts={copies} behind={fish} />}
+      <School counts={fish} />
       {children}
     </Grid>
   );

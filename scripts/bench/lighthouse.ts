@@ -18,7 +18,13 @@ export async function benchLighthouse(site: string): Promise<void> {
   const port = Number(new URL(browser.wsEndpoint()).port);
   const rows = [];
   for (const page of PAGES) {
-    const report = (await lighthouse(site + page, { port, onlyCategories: CATEGORIES }))?.lhr;
+    const reports = [];
+    for (let run = 0; run < 3; run++)
+      reports.push((await lighthouse(site + page, { port, onlyCategories: CATEGORIES }))?.lhr);
+    // Scores vary from run to run, so the middle one of three is reported.
+    const [, report] = reports.sort(
+      (a, b) => (a?.categories.performance.score ?? 0) - (b?.categories.performance.score ?? 0),
+    );
     const scores = CATEGORIES.map((name) => [
       name,
       Math.round((report?.categories[name].score ?? 0) * 100),

@@ -1,4 +1,4 @@
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { printBoard } from '../../src/problems/baby-shark/input.ts';
 import { printGame } from '../../src/problems/wizard-shark/input.ts';
 import type { Game } from '../../src/problems/wizard-shark/tank.ts';
@@ -23,8 +23,14 @@ const RUNS: [slug: string, name: string, texts: string[]][] = [
   ['wizard-shark', 'S = 100, past the limits', withSharkMoved(crowd(100))],
 ];
 
+const LARGEST_ACCEPTED: typeof RUNS = [
+  ['baby-shark', 'N = 50', [50, 49].map((n) => printBoard(boardOfOnes(n)))],
+  ['baby-shark', 'N = 200', [200, 199].map((n) => printBoard(boardOfOnes(n)))],
+  ['wizard-shark', 'S = 1,000', withSharkMoved(crowd(1000))],
+];
+
 /** Runs in the page: how long each action keeps the main thread, through to the end of its paint. */
-async function timeAction([action, texts]: [string, string[]]): Promise<number[]> {
+async function timeAction([action, texts, turns]: [string, string[], number]): Promise<number[]> {
   const slider = document.querySelector('[type=range]') as HTMLInputElement;
   const box = document.querySelector('textarea') as HTMLTextAreaElement;
   const forward = document.querySelector('[aria-label="Step forward"]') as HTMLElement;
@@ -35,7 +41,7 @@ async function timeAction([action, texts]: [string, string[]]): Promise<number[]
   enter(slider, `${Math.floor(Number(slider.max) / 3)}`);
 
   const times: number[] = [];
-  for (let turn = 0; turn < 50; turn++) {
+  for (let turn = 0; turn < turns; turn++) {
     await new Promise((done) => setTimeout(done, 60));
     // Acting at the start of a frame leaves the wait for that frame out of the figure.
     await new Promise(requestAnimationFrame);
@@ -50,16 +56,24 @@ async function timeAction([action, texts]: [string, string[]]): Promise<number[]
     });
     times.push(performance.now() - began);
   }
-  return times.slice(10);
+  return times.slice(turns / 5);
 }
 
 async function measure(page: Page, texts: string[]): Promise<Record<string, string>> {
   const figures: Record<string, string> = {};
   for (const action of ACTIONS) {
-    const times = await page.evaluate(timeAction, [action, texts] as [string, string[]]);
+    const times = await page.evaluate(timeAction, [action, texts, 50] as Parameters<
+      typeof timeAction
+    >[0]);
     figures[`${action} ms`] = `${round(quantile(times, 0.5))} / ${round(quantile(times, 0.95))}`;
   }
   return figures;
+}
+
+async function openPlayground(browser: Browser, address: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
+  await page.goto(address, { waitUntil: 'networkidle' });
+  return page;
 }
 
 export async function benchResponse(site: string): Promise<void> {
@@ -67,8 +81,7 @@ export async function benchResponse(site: string): Promise<void> {
   const rows = [];
   for (const [slug, input, texts] of RUNS) {
     for (const rate of [1, 4]) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
-      await page.goto(`${site}en/${slug}/playground/`, { waitUntil: 'networkidle' });
+      const page = await openPlayground(browser, `${site}en/${slug}/playground/`);
       await page.locator('textarea').fill(texts[1]);
       await page.evaluate(() => scrollTo(0, 200));
       await (
@@ -77,6 +90,14 @@ export async function benchResponse(site: string): Promise<void> {
       rows.push({ input, throttle: `${rate}×`, ...(await measure(page, texts)) });
       await page.close();
     }
+  }
+  for (const [slug, input, texts] of LARGEST_ACCEPTED) {
+    const page = await openPlayground(browser, `${site}en/${slug}/playground/`);
+    const times = await page.evaluate(timeAction, ['edit', texts, 4] as Parameters<
+      typeof timeAction
+    >[0]);
+    rows.push({ input, throttle: '1×', 'edit ms': `worst ${round(Math.max(...times))}` });
+    await page.close();
   }
   console.log(`Chromium ${browser.version()}; median / 95th percentile`);
   console.table(rows);

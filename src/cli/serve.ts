@@ -19,6 +19,7 @@ export async function serve(port: number): Promise<void> {
     // Looks files up on each request, so a rebuild needs no restart.
     dev: true,
     etag: true,
+    gzip: true,
     onNoMatch(_, response) {
       response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
       response.end(readFileSync(notFoundPage));

@@ -4,7 +4,7 @@ const KEY = 'progress';
 const CHANGED = 'progress-changed';
 
 /** What is done, oldest first: lessons as `baby-shark/ties`, puzzles as `baby-shark/puzzles/<id>`. */
-export function readProgress(): string[] {
+function readProgress(): string[] {
   const done = readStored(KEY);
   return Array.isArray(done) ? done.filter((item) => typeof item === 'string') : [];
 }

@@ -16,10 +16,14 @@ const PAGES = LANGUAGES.flatMap((language) =>
 );
 
 for (const path of [...PAGES, '404.html']) {
-  test(`${path} passes axe in both themes and fits 360 px`, async ({ page }) => {
+  test(`${path} has a strict CSP, passes axe in both themes and fits 360 px`, async ({ page }) => {
     await page.goto(path);
     await awaken(page);
     expect(await findViolations(page)).toEqual([]);
+    await expect(page.locator('meta[http-equiv=content-security-policy]')).toHaveAttribute(
+      'content',
+      /^default-src 'self';.*script-src 'self' 'wasm-unsafe-eval'( 'sha256-\S+')+;/,
+    );
     await page.setViewportSize({ width: 360, height: 740 });
     await page.emulateMedia({ colorScheme: 'dark' });
     expect(await findViolations(page)).toEqual([]);

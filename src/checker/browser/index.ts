@@ -6,7 +6,7 @@ import type { Files } from './protocol.ts';
 import { Sandbox } from './sandbox.ts';
 import type { CodeLanguage, LoadOptions, Runtime } from './types.ts';
 
-export type { CodeLanguage, Compiled, Program, Runtime } from './types.ts';
+export type { CodeLanguage, Runtime } from './types.ts';
 
 export const DOWNLOAD_BYTES: Record<CodeLanguage, number> = {
   cpp: totalBytes(manifest.downloads.cpp),

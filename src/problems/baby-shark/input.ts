@@ -6,7 +6,7 @@ import { isStream, readRows, type Row, type Token } from '../reading/rows.ts';
 import { hasWizardSharkShape } from '../reading/shapes.ts';
 import { BIGGEST_FISH, SHARK_MARK, type Board } from './sea.ts';
 
-export const MAX_N = 200;
+const MAX_N = 200;
 
 /** Splits a row typed without spaces, such as `310`, when it has exactly n digits. */
 function spaceOut(row: Row, n: number): Row {

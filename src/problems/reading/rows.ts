@@ -53,7 +53,8 @@ function readToken(word: string, line: number): Token {
  * below them, are passed over; anything else that is not a number is refused.
  */
 export function readRows(text: string): Row[] {
-  if (new Blob([text]).size > MAX_TEXT_LENGTH) refuse(undefined, 'read.too-long');
+  if (text.length > MAX_TEXT_LENGTH / 3 && new Blob([text]).size > MAX_TEXT_LENGTH)
+    refuse(undefined, 'read.too-long');
   const rows: Row[] = [];
   let prose: [word: string, line: number] | undefined;
   let outputsLeft: number | undefined;

@@ -15,7 +15,7 @@ export function firstDifference(a: Route, b: Route): number {
   return [...`${a.code}`].findIndex((digit, place) => digit !== `${b.code}`[place]);
 }
 
-export function explainMove({ from, to, blocked }: Move): Message {
+function explainMove({ from, to, blocked }: Move): Message {
   const facts = { cell: name(from.cell), arrow: ARROWS[from.direction], to: name(to.cell) };
   if (blocked.length === 0) return say('wizard.step.straight', facts);
   if (to.cell === from.cell) return say('wizard.step.trapped', facts);

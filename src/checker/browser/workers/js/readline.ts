@@ -5,7 +5,7 @@ interface Output {
 }
 
 /** What `readline.createInterface` returns. As in Node, lines already read outlive `close`. */
-export class LineReader extends Emitter {
+class LineReader extends Emitter {
   readonly #output: Output | undefined;
   #onAnswer: ((line: string) => void) | undefined;
   #isClosed = false;

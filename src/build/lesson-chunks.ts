@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
+import type { CodeSplittingGroup } from 'rolldown';
 import type { Plugin } from 'vite';
 
 /** The scripts that every lesson starts from. */
-const LESSON_ENTRY = /islands\/Widget\.tsx$|Header\.astro\?|site\/hydrate\.ts$/;
+const LESSON_ENTRY = /islands\/Widget\.tsx$|Header\.astro\?|build\/hydrate\.ts$/;
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 
 interface Graph {
@@ -21,12 +22,15 @@ function isInLessons(id: string, graph: Graph, seen = new Set<string>()): boolea
  * makes a dozen small ones, and they gzip to several kilobytes more.
  */
 export function lessonChunks(): Plugin {
-  const group = (priority: number, name: (id: string) => string | undefined): object => ({
+  const group = (
+    priority: number,
+    name: (id: string) => string | undefined,
+  ): CodeSplittingGroup => ({
     priority,
     name: (id: string, graph: Graph) => (isInLessons(id, graph) && name(id)) || null,
   });
   const problemOf = (id: string): string | undefined =>
-    /(?:problems|components)\/(\w+-shark)\//.exec(id)?.[1];
+    /(?:problems|components)\/([\w-]+-shark)\//.exec(id)?.[1];
 
   return {
     name: 'lesson-chunks',
@@ -52,7 +56,7 @@ export function lessonChunks(): Plugin {
       },
     }),
     resolveId: (id) =>
-      id === '@astrojs/preact/client.js' ? resolve('src/site/hydrate.ts') : undefined,
+      id === '@astrojs/preact/client.js' ? resolve('src/build/hydrate.ts') : undefined,
     // Vite wraps each dynamic import in a preloader that ours, having no styles, can do without.
     transform: (_, id) =>
       id === PRELOAD_HELPER ? 'export const __vitePreload = (load) => load();' : undefined,
