@@ -51,13 +51,17 @@ export function useJob<Result>(): Job<Result> {
       const runtime = await loadRuntime(language, {
         signal,
         onProgress: (done, total) =>
-          show({
-            status: say('check.downloading', {
-              done: toMegabytes(done),
-              total: toMegabytes(total),
-            }),
-            share: done / total,
-          }),
+          show(
+            done === total
+              ? { status: say('check.compiling') }
+              : {
+                  status: say('check.downloading', {
+                    done: toMegabytes(done),
+                    total: toMegabytes(total),
+                  }),
+                  share: done / total,
+                },
+          ),
       });
       failure = say('check.our-limit');
       show({ status: say('check.compiling') });

@@ -23,23 +23,24 @@ export function useAddress(
   setMistake: (id?: string) => void,
 ): Address {
   const { kit, draft, cursor, start, mistake } = session;
-  const [damagedAt, setDamagedAt] = useState<string>();
+  const [isDamaged, setIsDamaged] = useState(false);
   const timer = useRef<number>();
   const fragment = (): string =>
     printLink(kit.problem, { input: draft.input, at: cursor.moment, mistake });
 
   function open(): void {
     clearTimeout(timer.current);
-    const given = location.hash.slice(1);
+    // A fragment such as the skip link's names a place on the page, not a board.
+    const given = document.getElementById(location.hash.slice(1)) ? '' : location.hash.slice(1);
     const saved: (Saved & { address?: string }) | undefined = readSaved(key);
     // The address can lag, and never holds invalid text; the record kept with it is complete.
     if (saved && (!given || given === saved.address)) {
       setMistake(findMistake(kit.problem, saved.mistake)?.id);
       return restore(session, saved);
     }
-    if (!given || document.getElementById(given)) return;
+    if (!given) return;
     const link = readLink(kit.problem, given);
-    setDamagedAt(link ? undefined : start.example);
+    setIsDamaged(!link);
     draft.setText(link ? kit.problem.print(link.input) : start.example);
     setMistake(link?.mistake);
     cursor.seek(link?.at ?? (link?.mistake ? PARTING : start.opening));
@@ -55,6 +56,7 @@ export function useAddress(
     const store = (): unknown =>
       writeStored(key, saved && { ...saved, address: location.hash.slice(1) });
     store();
+    if (draft.text !== start.example) setIsDamaged(false);
     clearTimeout(timer.current);
     timer.current = window.setTimeout(() => {
       history.replaceState(null, '', `#${fragment()}`);
@@ -62,5 +64,5 @@ export function useAddress(
     }, ADDRESS_PAUSE);
   });
 
-  return { fragment, isDamaged: damagedAt === draft.text };
+  return { fragment, isDamaged };
 }

@@ -9,15 +9,16 @@ export type Translate = (message: Message | MessageKey, values?: Values) => stri
 const PLACEHOLDER = /\{(\w+)(?::([^}]+))?\}/g;
 
 export function createTranslate(language: Language, templates: Templates): Translate {
-  const numbers = new Intl.NumberFormat(language);
-  const lists = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
-
   function show(value: Value): string {
     if (typeof value === 'string') return value;
-    if (Array.isArray(value)) return lists.format(value.map(show));
+    if (Array.isArray(value)) {
+      const most = value.slice(0, -1).map(show).join(', ');
+      const last = value.at(-1) ?? '';
+      return most ? translate('player.and', { most, last }) : show(last);
+    }
     if (typeof value === 'object') return translate(value);
-    // Intl is slow, and a board names hundreds of small numbers at every step.
-    return value < 1000 ? `${value}` : numbers.format(value);
+    // Intl is slow to start and to run, and a board names hundreds of small numbers at every step.
+    return value < 1000 ? `${value}` : value.toLocaleString(language);
   }
 
   function translate(message: Message | MessageKey, values: Values = {}): string {

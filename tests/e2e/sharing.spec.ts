@@ -77,3 +77,11 @@ test('an edit in a lesson survives going away and back', async ({ page }) => {
   await open(page, 'en/baby-shark/ties/');
   await expect(answer).toHaveText('2');
 });
+
+test('the skip link does not cost the reader their board', async ({ page }) => {
+  const { input } = await open(page, 'en/baby-shark/playground/');
+  await input.fill(BOARD);
+  await page.getByRole('link', { name: 'Skip to the content' }).press('Enter');
+  await page.reload();
+  await expect(input).toHaveValue(BOARD);
+});

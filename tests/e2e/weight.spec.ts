@@ -9,8 +9,8 @@ const OTHER_PROBLEM = { 'baby-shark': /wizard\.|\.tank/, 'wizard-shark': /baby\.
 async function loadCode(page, path) {
   const responses = [];
   page.on('response', (response) => responses.push(response));
-  const { button } = await open(page, path);
-  await button('Step forward').click();
+  const { button, scrubber } = await open(page, path);
+  await scrubber.fill('1');
   await button('Edit').click();
   const files = responses.filter(
     (response) => !['document', 'image', 'other'].includes(response.request().resourceType()),

@@ -84,12 +84,12 @@ test('huge counts are exact, and a huge board gets its answer alone', async ({ p
 
 test.describe('on a phone', () => {
   test.use(PHONE);
-  for (const path of ['en/baby-shark/', 'en/wizard-shark/']) {
+  for (const path of ['en/baby-shark/', 'en/wizard-shark/', 'ko/baby-shark/', 'ko/wizard-shark/']) {
     test(`${path}: the controls hold still and share a screen with the board`, async ({ page }) => {
       const widget = await open(page, path);
       const layouts = new Set();
       for (let step = 0; step < 28; step++) {
-        await widget.scrubber.fill(`${step}`);
+        await widget.root.getByRole('slider').fill(`${step}`);
         const tops = await widget.root.evaluate((root) =>
           ['.transport', '.toolbar'].map((part) => root.querySelector(part).offsetTop),
         );

@@ -19,6 +19,7 @@ export const player = {
   'player.too-big': 'This input is too big to draw, so here is the answer alone.',
   'player.never-ends': 'never ends',
   'player.value': '{value}',
+  'player.and': '{most} and {last}',
   'player.open': 'Open in playground',
   'player.copied': 'Copied',
   'player.copy-failed': 'Could not copy',

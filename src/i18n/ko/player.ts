@@ -19,6 +19,7 @@ export const player = {
   'player.too-big': '입력이 너무 커서 그림 없이 정답만 보여 드립니다.',
   'player.never-ends': '끝나지 않음',
   'player.value': '{value}',
+  'player.and': '{most:과/와} {last}',
   'player.open': '놀이터에서 열기',
   'player.copied': '복사됨',
   'player.copy-failed': '복사 실패',

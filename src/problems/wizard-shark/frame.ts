@@ -3,8 +3,8 @@ import type { Captioned, Step } from '../trace.ts';
 import { captionFor } from './captions.ts';
 import { listMoves, type Move } from './moves.ts';
 import { listRoutes, type Rules } from './rules.ts';
-import { scoreRoutes, type Round } from './simulate.ts';
-import { emptyCells, sum, type Counts, type Route, type ScoredRoute, type Tank } from './tank.ts';
+import type { Round } from './simulate.ts';
+import { emptyCells, type Counts, type Route, type ScoredRoute, type Tank } from './tank.ts';
 
 export const KINDS = [
   'start',
@@ -69,10 +69,9 @@ export interface Picture extends Tank {
 export interface Frame extends Picture, Captioned {}
 
 function drawRound({ rules, totals }: Run, round: Round, step: Step<Kind>): Picture {
-  const { start, end, moved, route, prey } = round;
+  const { start, end, moved, routes: scored, route, prey } = round;
   const hasReached = (kind: Kind): boolean => KINDS.indexOf(step.kind) >= KINDS.indexOf(kind);
   const isHunting = PHASES[step.kind] === 3;
-  const scored = isHunting ? scoreRoutes(moved.map(sum), start.shark, rules) : [];
   const routes = (isHunting ? listRoutes(start.shark) : []).map((listed) => {
     const score = scored.find(({ code }) => code === listed.code);
     const caught = hasReached('catch') ? score?.caught : undefined;

@@ -38,7 +38,7 @@ function placeFish(fish: readonly Fish[]): Counts {
 // #region copy
 function copyFish(tank: Tank): Counts {
   // Copy each cell's counters too, not just the outer array.
-  return tank.fish.map((counts) => counts.slice());
+  return tank.fish.map((counts) => [...counts]);
 }
 // #endregion
 
@@ -155,9 +155,13 @@ function fadeSmell(smell: number[]): number[] {
 // #region duplicates
 function addCopies(fish: Counts, copies: Counts): Counts {
   // No checks: neither the shark nor smell stops a copy.
-  return fish.map((counts, cell) =>
-    counts.map((count, direction) => count + copies[cell][direction]),
-  );
+  const all = noFish();
+  for (let cell = 0; cell < 16; cell++) {
+    for (let way = 0; way < 8; way++) {
+      all[cell][way] = fish[cell][way] + copies[cell][way];
+    }
+  }
+  return all;
 }
 // #endregion
 

@@ -10,13 +10,14 @@ export interface Round {
   start: Tank;
   copies: Counts;
   moved: Counts;
+  routes: ScoredRoute[];
   route: ScoredRoute;
   prey: Cell[];
   freshSmell: number[];
   end: Tank;
 }
 
-export function scoreRoutes(
+function scoreRoutes(
   fishIn: bigint[],
   start: Cell,
   rules: Rules,
@@ -36,7 +37,8 @@ function playRound(start: Tank, rules: Rules): Round {
   const moved = rules.moveAllFish(start, rules);
   // 3. The shark moves.
   const fishIn = moved.map(sum);
-  const route = rules.pickRoute(scoreRoutes(fishIn, start.shark, rules));
+  const routes = scoreRoutes(fishIn, start.shark, rules);
+  const route = rules.pickRoute(routes);
   const prey = rules.findPrey(route, fishIn, start.shark);
   const shark = route.cells.at(-1) ?? start.shark;
   const freshSmell = rules.leaveSmell(start.smell, prey, route);
@@ -46,7 +48,7 @@ function playRound(start: Tank, rules: Rules): Round {
   const fish = rules.addCopies(emptyCells(moved, prey), copies, shark);
 
   const end = { fish, smell, shark };
-  return { start, copies, moved, route, prey, freshSmell, end };
+  return { start, copies, moved, routes, route, prey, freshSmell, end };
 }
 // #endregion
 

@@ -1,8 +1,8 @@
 import type { Step, Trace } from '../trace.ts';
 import { drawFrame, KINDS, type Frame, type Kind, type Run } from './frame.ts';
 import { RULES, type Rules } from './rules.ts';
-import { countFish, scoreRoutes, setUpTank, solve, type Round } from './simulate.ts';
-import { sum, type Game } from './tank.ts';
+import { countFish, setUpTank, solve, type Round } from './simulate.ts';
+import type { Game } from './tank.ts';
 
 export interface WizardTrace extends Trace<Frame> {
   steps: Step<Kind>[];
@@ -11,13 +11,11 @@ export interface WizardTrace extends Trace<Frame> {
 
 /** Every round has the same steps; a rule is listed only where it has something to decide. */
 function listSteps(round: Round, chapter: number, rules: Rules): Step<Kind>[] {
-  const { start, moved, route, prey, freshSmell } = round;
+  const { start, routes, route, prey, freshSmell } = round;
   const anyBlocked = start.fish.some((counts, cell) =>
     counts.some((count, direction) => count > 0n && rules.findObstacle(start, { cell, direction })),
   );
-  const best = scoreRoutes(moved.map(sum), start.shark, rules).filter(
-    ({ caught }) => caught === route.caught,
-  );
+  const best = routes.filter(({ caught }) => caught === route.caught);
   const step = (kind: Kind, ...ids: (string | false)[]): Step<Kind> => ({
     chapter,
     kind,

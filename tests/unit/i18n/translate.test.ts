@@ -49,3 +49,11 @@ test('a missing string stops the build', () => {
   delete ko.player['player.play'];
   expect(() => getTemplates('ko')).toThrow('No ko string for player.play');
 });
+
+test.each([
+  ['en', ['(1,1)'], '(1,1)'],
+  ['en', ['(1,1)', '(1,2)', '(1,3)'], '(1,1), (1,2) and (1,3)'],
+  ['ko', ['(1,1)', '(1,2)'], '(1,1)과 (1,2)'],
+])('%s joins %j as %s', (language, value, joined) => {
+  expect(getTranslate(language)('player.value', { value })).toBe(joined);
+});
