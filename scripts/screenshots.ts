@@ -6,6 +6,9 @@ import { COURSE } from '../src/site/course.ts';
 import { findChromium, provideChromium } from './browser.ts';
 import { serveSite } from './site-server.ts';
 
+/** Figures far from the viewport would otherwise be blank. */
+const DRAW_ALL = '* { content-visibility: visible !important }';
+
 const everyPage = LANGUAGES.flatMap((language) => COURSE.map((path) => `${language}/${path}`));
 const paths = process.argv.length > 2 ? process.argv.slice(2) : everyPage;
 
@@ -14,11 +17,15 @@ const site = await serveSite();
 const browser = await chromium.launch({ executablePath: findChromium() });
 for (const width of [1280, 360]) {
   for (const colorScheme of ['light', 'dark'] as const) {
-    const page = await browser.newPage({ viewport: { width, height: 760 }, colorScheme });
+    const page = await browser.newPage({
+      viewport: { width, height: 760 },
+      colorScheme,
+      bypassCSP: true,
+    });
     for (const path of paths.map((given) => given.replace(/\/$/, ''))) {
       await page.goto(`${site}${path}/`);
       const name = `${path.replaceAll('/', '_')}.${width}.${colorScheme}`;
-      await page.screenshot({ path: `screenshots/${name}.png`, fullPage: true });
+      await page.screenshot({ path: `screenshots/${name}.png`, fullPage: true, style: DRAW_ALL });
     }
     await page.close();
   }

@@ -4,23 +4,13 @@ import { OFFSETS, SIDE, type Counts } from '../../src/problems/wizard-shark/tank
 import { Figures, type Placed } from '../player/Figures.tsx';
 import { centreOf } from '../player/Grid.tsx';
 
-/** A fish that faces right, as pairs of control point and end point, in hundredths of a cell. */
-const FISH = [
-  [18, 0],
-  [5, -20],
-  [-10, -3],
-  [-14, -6],
-  [-17, -8],
-  [-14, 0],
-  [-17, 8],
-  [-14, 6],
-  [-10, 3],
-  [5, 20],
-  [18, 0],
-];
+/** A fish that faces right, as a relative path in hundredths of a cell. */
+const FISH = 'm18,0q-13,-20 -28,-3 -4,-3 -7,-5 3,8 0,16 3,-2 7,-5 15,17 28,-3z';
 const FISH_BY_DIRECTION = OFFSETS.map(([down, right]) => {
   const scale = 100 * Math.hypot(down, right);
-  return FISH.map(([x, y]) => [(x * right - y * down) / scale, (x * down + y * right) / scale]);
+  return FISH.replace(/(-?\d+),(-?\d+)/g, (_, x, y) =>
+    [x * right - y * down, x * down + y * right].map((at) => (at / scale).toFixed(3)).join(),
+  );
 });
 /** A count of two digits or more gets a plain tag, as it would not fit on a fish. */
 const TAG =
@@ -44,10 +34,7 @@ export function School({ counts, behind }: Props): VNode {
         (at, axis) =>
           at + OFFSETS[direction][1 - axis] * 0.31 + (isCovered ? 0.04 - axis * 0.09 : 0),
       );
-      const [nose, ...rest] = FISH_BY_DIRECTION[direction].map(
-        ([across, down]) => `${(x + across).toFixed(2)} ${(y + down).toFixed(2)}`,
-      );
-      outline += count > 9n ? `M${x} ${y}${TAG}` : `M${nose}Q${rest}z`;
+      outline += `M${x} ${y}${count > 9n ? TAG : FISH_BY_DIRECTION[direction]}`;
       if (count > 1n && !isCovered) (count > 9n ? onTags : onFish).push([abbreviate(count), x, y]);
     }),
   );

@@ -16,4 +16,4 @@ export function crowd(rounds: number): Game {
 const byFish = gameSuite().sort((a, b) => Number(solve(b).answer) - Number(solve(a).answer));
 /** The contest's two extremes: nearly a million fish, and S = 100. */
 export const FULLEST_GAME = byFish[0];
-export const [LONGEST_GAME] = byFish.filter(({ rounds }) => rounds === 100);
+export const [LONGEST_GAME, NEXT_LONGEST_GAME] = byFish.filter(({ rounds }) => rounds === 100);

@@ -9,6 +9,7 @@ const PAGES = [
   'en/baby-shark/playground/',
   'ko/wizard-shark/playground/',
 ];
+const RUNS = 5;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 export async function benchLighthouse(site: string): Promise<void> {
@@ -19,12 +20,13 @@ export async function benchLighthouse(site: string): Promise<void> {
   const rows = [];
   for (const page of PAGES) {
     const reports = [];
-    for (let run = 0; run < 3; run++)
+    for (let run = 0; run < RUNS; run++)
       reports.push((await lighthouse(site + page, { port, onlyCategories: CATEGORIES }))?.lhr);
-    // Scores vary from run to run, so the middle one of three is reported.
-    const [, report] = reports.sort(
+    // Scores vary from run to run, so the middle one is reported.
+    reports.sort(
       (a, b) => (a?.categories.performance.score ?? 0) - (b?.categories.performance.score ?? 0),
     );
+    const report = reports[Math.floor(RUNS / 2)];
     const scores = CATEGORIES.map((name) => [
       name,
       Math.round((report?.categories[name].score ?? 0) * 100),
@@ -35,6 +37,7 @@ export async function benchLighthouse(site: string): Promise<void> {
       ...Object.fromEntries(scores),
       shift: audit('cumulative-layout-shift'),
       'blocking ms': audit('total-blocking-time'),
+      'CPU index': report?.environment.benchmarkIndex,
       'LCP ms': audit('largest-contentful-paint'),
     });
   }

@@ -3,7 +3,7 @@ import { printBoard } from '../../src/problems/baby-shark/input.ts';
 import { printGame } from '../../src/problems/wizard-shark/input.ts';
 import type { Game } from '../../src/problems/wizard-shark/tank.ts';
 import { findChromium } from '../browser.ts';
-import { boardOfOnes, crowd, FULLEST_GAME, LONGEST_GAME } from './inputs.ts';
+import { boardOfOnes, crowd, FULLEST_GAME, LONGEST_GAME, NEXT_LONGEST_GAME } from './inputs.ts';
 import { quantile, round } from './statistics.ts';
 
 const ACTIONS = ['step', 'scrub', 'edit'] as const;
@@ -13,13 +13,15 @@ const withSharkMoved = (game: Game): string[] =>
   [{ ...game, shark: (game.shark + 1) % 16 }, game].map(printGame);
 /** An edit swaps between the two texts, which differ enough to change the whole run. */
 const RUNS: [slug: string, name: string, texts: string[]][] = [
+  // The floor: what this machine takes to repaint the page at all.
+  ['baby-shark', '4×4, for scale', [3, 4].map((n) => printBoard(boardOfOnes(n)))],
   [
     'baby-shark',
     '20×20 of ones',
     [{ ...ones, cells: ones.cells.with(1, 2) }, ones].map(printBoard),
   ],
   ['wizard-shark', 'nearly a million fish', withSharkMoved(FULLEST_GAME)],
-  ['wizard-shark', 'S = 100', withSharkMoved(LONGEST_GAME)],
+  ['wizard-shark', 'S = 100', [NEXT_LONGEST_GAME, LONGEST_GAME].map(printGame)],
   ['wizard-shark', 'S = 100, past the limits', withSharkMoved(crowd(100))],
 ];
 

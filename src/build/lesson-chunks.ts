@@ -5,6 +5,8 @@ import type { Plugin } from 'vite';
 /** The scripts that every lesson starts from. */
 const LESSON_ENTRY = /islands\/Widget\.tsx$|Header\.astro\?|build\/hydrate\.ts$/;
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
+/** Has Chromium compile a file as it downloads, off the main thread, so that islands wake sooner. */
+const COMPILE_EARLY = '//# allFunctionsCalledOnLoad';
 
 interface Graph {
   getModuleInfo(id: string): { importers: string[] } | null;
@@ -51,6 +53,7 @@ export function lessonChunks(): Plugin {
     }),
     outputOptions: (options) => ({
       ...options,
+      postBanner: ({ name }) => (/^player$|-shark$/.test(name) ? COMPILE_EARLY : ''),
       codeSplitting: {
         groups: [group(2, (id) => (problemOf(id) ? undefined : 'player')), group(1, problemOf)],
       },
