@@ -14,6 +14,7 @@ interface Props {
 export function Transport({ cursor, strides }: Props): VNode {
   const t = useTranslate();
   const { index, last, isPlaying } = cursor;
+  // Values are strings, as in the DOM, or Preact would write them again at every step.
   return (
     <div class="transport needs-script">
       <div class="transport-buttons">
@@ -59,7 +60,7 @@ export function Transport({ cursor, strides }: Props): VNode {
       <input
         type="range"
         max={last}
-        value={index}
+        value={`${index}`}
         aria-label={t('player.step')}
         aria-valuetext={t('player.step-of', { step: index + 1, steps: last + 1 })}
         onInput={(event) => cursor.goTo(event.currentTarget.valueAsNumber)}
@@ -67,7 +68,7 @@ export function Transport({ cursor, strides }: Props): VNode {
       <select
         aria-label={t('player.speed')}
         title={t('player.speed')}
-        value={cursor.speed}
+        value={`${cursor.speed}`}
         onChange={(event) => cursor.setSpeed(Number(event.currentTarget.value))}
       >
         {SPEEDS.map((speed) => (

@@ -57,7 +57,7 @@ export function Sources({
       <div class="sources needs-script">
         <select
           aria-label={t('playground.preset')}
-          value={chosen}
+          value={`${chosen}`}
           onChange={(event) => load(presets[Number(event.currentTarget.value)].text)}
         >
           <option value={-1} disabled>
