@@ -12,10 +12,10 @@ export const wizardShark = {
     'M이 {m:이라서/라서} 이 줄은 상어의 행과 열이어야 하는데, 숫자가 {found}개 있습니다.',
   'wizard.read.other-problem':
     '아기 상어의 입력 같습니다. 마법사 상어의 입력은 M과 S로 시작합니다.',
-  'wizard.notice.m': 'M이 {m}입니다. 대회에서는 1부터 10까지만 나옵니다.',
-  'wizard.notice.s': 'S가 {s}입니다. 대회에서는 1부터 100까지만 나옵니다.',
+  'wizard.notice.m': 'M이 {m}입니다. 실제 문제에서는 1부터 10까지만 나옵니다.',
+  'wizard.notice.s': 'S가 {s}입니다. 실제 문제에서는 1부터 100까지만 나옵니다.',
   'wizard.notice.million':
-    '이 게임은 물고기가 1,000,000마리를 넘습니다. 대회에는 없는 입력이지만 마릿수는 정확합니다.',
+    '이 게임은 물고기가 1,000,000마리를 넘습니다. 실제 문제에는 없는 입력이지만 마릿수는 정확합니다.',
 
   'wizard.obstacle.edge': '격자 끝',
   'wizard.obstacle.shark': '상어',
