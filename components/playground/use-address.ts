@@ -39,6 +39,8 @@ export function useAddress(
       return restore(session, saved);
     }
     if (!given) return;
+    // The link's board takes the place of the reader's own, which Undo then brings back.
+    if (saved) restore(session, saved);
     const link = readLink(kit.problem, given);
     setIsDamaged(!link);
     draft.setText(link ? kit.problem.print(link.input) : start.example);
