@@ -1,9 +1,9 @@
 // Installs the last commit from a tarball and from a git URL, outside the checkout, and uses each.
 // It runs on the Node that starts it, without the launcher: start it with Node 20.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -31,15 +31,16 @@ function run(cwd, [file, ...args], input = '') {
   }).trim();
 }
 
-/** @type {(name: string, source: string) => Promise<void>} */
-async function tryInstall(name, source) {
+/** @type {(name: string, source: string, isGlobal?: boolean) => Promise<void>} */
+async function tryInstall(name, source, isGlobal = false) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
   copyFileSync('content/solutions/baby-shark/main.js', join(folder, 'main.js'));
-  run(folder, ['npm', 'install', source]);
+  const flags = isGlobal ? ['--global', '--install-links', '--prefix', folder] : [];
+  run(folder, ['npm', 'install', ...flags, source]);
 
-  const command = join(folder, 'node_modules', '.bin', 'shark-school');
+  const command = join(folder, isGlobal ? 'bin' : 'node_modules/.bin', 'shark-school');
   assert.equal(run(folder, [command, 'solve', '16236'], '2\n9 0\n0 1\n'), '2');
   const report = run(folder, [command, 'check', '16236', '--json', '--', 'node', 'main.js']);
   assert.equal(JSON.parse(report).verdict, 'passed');
@@ -55,17 +56,24 @@ async function tryInstall(name, source) {
   } finally {
     server.kill();
   }
-  const packages = readdirSync(join(folder, 'node_modules')).filter(
-    (entry) => !entry.startsWith('.'),
-  );
-  console.log(`The ${name} install works on Node ${process.version}, with: ${packages.join(', ')}`);
+  console.log(`The ${name} install works on Node ${process.version}.`);
 }
 
 try {
   const clone = join(scratch, 'clone');
   run('.', ['git', 'clone', '--quiet', '.', clone]);
   await tryInstall('tarball', join(clone, run(clone, ['npm', 'pack', '--silent'])));
-  await tryInstall('git', `git+${pathToFileURL(clone)}`);
+  const url = `git+${pathToFileURL(clone)}`;
+  await tryInstall('git', url);
+  await tryInstall('global-git', url, true);
+  const withoutLinks = ['install', '--global', '--prefix', join(scratch, 'refused'), url];
+  const { status, stderr } = spawnSync('npm', withoutLinks, {
+    cwd: scratch,
+    env,
+    encoding: 'utf8',
+  });
+  assert.notEqual(status, 0);
+  assert.match(stderr, /add --install-links/);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
