@@ -4,7 +4,7 @@ import { IconButton } from './IconButton.tsx';
 import { useTranslate } from './strings.ts';
 import type { Cursor } from './use-cursor.ts';
 
-const SPEEDS = [0.5, 1, 2, 4, 16];
+const SPEEDS = ['0.5', '1', '2', '4', '16'];
 
 interface Props {
   cursor: Cursor;

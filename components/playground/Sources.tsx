@@ -60,11 +60,11 @@ export function Sources({
           value={`${chosen}`}
           onChange={(event) => load(presets[Number(event.currentTarget.value)].text)}
         >
-          <option value={-1} disabled>
+          <option value="-1" disabled>
             {t('playground.own')}
           </option>
           {presets.map(({ label }, index) => (
-            <option value={index}>{label}</option>
+            <option value={`${index}`}>{label}</option>
           ))}
         </select>
         <button onClick={() => load(kit.problem.print(kit.random(rollUnseeded)))}>
