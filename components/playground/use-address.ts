@@ -33,14 +33,12 @@ export function useAddress(
     // A fragment such as the skip link's names a place on the page, not a board.
     const given = document.getElementById(location.hash.slice(1)) ? '' : location.hash.slice(1);
     const saved: (Saved & { address?: string }) | undefined = readSaved(key);
-    // The address can lag, and never holds invalid text; the record kept with it is complete.
-    if (saved && (!given || given === saved.address)) {
-      setMistake(findMistake(kit.problem, saved.mistake)?.id);
-      return restore(session, saved);
-    }
-    if (!given) return;
-    // The link's board takes the place of the reader's own, which Undo then brings back.
+    // Even if a link is about to replace it, so that Undo brings it back.
     if (saved) restore(session, saved);
+    // The address can lag, and never holds invalid text; the record kept with it is complete.
+    if (saved && (!given || given === saved.address))
+      return setMistake(findMistake(kit.problem, saved.mistake)?.id);
+    if (!given) return;
     const link = readLink(kit.problem, given);
     setIsDamaged(!link);
     draft.setText(link ? kit.problem.print(link.input) : start.example);

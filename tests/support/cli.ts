@@ -14,6 +14,12 @@ export function runCli(args, options = {}) {
   return { status, stdout, stderr };
 }
 
+/** Runs the command as `npm run cli`, typed in another folder. */
+export function runThroughNpm(args, cwd) {
+  const npmArgs = ['--prefix', process.cwd(), 'run', '--silent', 'cli', '--'];
+  return spawnSync('npm', [...npmArgs, ...args], { cwd, encoding: 'utf8' });
+}
+
 /** A folder holding these files, removed when the test ends. */
 export function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), 'shark-school-'));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLink } from '../../../src/problems/read-link.ts';
 import { getProblem } from '../../../src/problems/registry.ts';
-import { CLI, folderWith, runCli } from '../../support/cli.ts';
+import { CLI, folderWith, runCli, runThroughNpm } from '../../support/cli.ts';
 import { buildProgram, readSolution, requireTools } from '../../support/programs.ts';
 
 function checkJson(args, cwd) {
@@ -47,20 +47,7 @@ test('through npm, a relative path means the folder where it was typed; /dev/std
   const cwd = folderWith({
     'echo.cjs': "console.log('read', require('fs').readFileSync('/dev/stdin', 'utf8')[0], 'x')",
   });
-  const args = [
-    '--prefix',
-    process.cwd(),
-    'run',
-    '--silent',
-    'cli',
-    '--',
-    'check',
-    '16236',
-    '--',
-    'node',
-    'echo.cjs',
-  ];
-  const { status, stdout } = spawnSync('npm', args, { cwd, encoding: 'utf8' });
+  const { status, stdout } = runThroughNpm(['check', '16236', '--', 'node', 'echo.cjs'], cwd);
   expect([status, stdout]).toEqual([1, expect.stringContaining('Your output:\nread 2 x')]);
 });
 

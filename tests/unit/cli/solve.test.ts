@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { folderWith, runCli } from '../../support/cli.ts';
+import { folderWith, runCli, runThroughNpm } from '../../support/cli.ts';
 
 const BOARD = '3\n3 1 0\n1 9 1\n1 1 1\n';
 
@@ -14,19 +13,7 @@ test.each(['baby-shark', '16236'])('solve %s reads standard input', (name) => {
 
 test('files are found from where npm was typed, and answered one a line', () => {
   const cwd = folderWith({ 'a.txt': BOARD, 'b c.txt': '2\n9 1\n0 0' });
-  const args = [
-    '--prefix',
-    process.cwd(),
-    'run',
-    '--silent',
-    'cli',
-    '--',
-    'solve',
-    '16236',
-    'a.txt',
-    'b c.txt',
-  ];
-  expect(spawnSync('npm', args, { cwd, encoding: 'utf8' }).stdout).toBe('10\n1\n');
+  expect(runThroughNpm(['solve', '16236', 'a.txt', 'b c.txt'], cwd).stdout).toBe('10\n1\n');
 });
 
 test('a notice goes to stderr, beside an exact answer', () => {
