@@ -22,7 +22,7 @@ export const wizardShark = {
   'wizard.obstacle.smell': 'smell',
   'wizard.step.start': 'The game begins with {count} fish and the shark on {cell}.',
   'wizard.step.copy':
-    'Round {round} begins by recording every fish, {count} in all. The hollow copies are not on the grid yet.',
+    'Round {round} begins by recording every fish, {count} in all. The copies are not on the grid yet.',
   'wizard.step.no-fish': 'There are no fish, so nothing moves.',
   'wizard.step.straight':
     'Nothing is in the way of the {arrow} fish on {cell}, so it will swim straight to {to}.',

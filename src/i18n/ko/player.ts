@@ -49,7 +49,7 @@ export const player = {
   'compare.apart': '두 답이 다릅니다. 이 입력은 반례입니다.',
   'compare.same': '두 답이 같습니다. 이 입력으로는 구별할 수 없습니다.',
   'compare.too-big': '입력이 너무 커서 비교할 수 없습니다.',
-  'compare.go': '처음 갈라지는 곳',
+  'compare.go': '첫 갈림길',
   'puzzle.not-yet': '아직 반례가 아닙니다. 이 입력에서는 편법도 정답을 냅니다.',
   'puzzle.outside': '답은 다르지만, 실제 문제에서는 나올 수 없는 입력입니다.',
   'puzzle.solved': '반례를 찾았습니다. {size}입니다. {par}까지 줄일 수 있을까요?',

@@ -22,7 +22,7 @@ export const wizardShark = {
   'wizard.obstacle.smell': '냄새',
   'wizard.step.start': '물고기 {count}마리로 시작합니다. 상어는 {cell}에 있습니다.',
   'wizard.step.copy':
-    '{round}번째 연습입니다. 먼저 {count}마리를 모두 기록합니다. 속이 빈 복제본은 아직 격자에 없습니다.',
+    '{round}번째 연습입니다. 먼저 {count}마리를 모두 기록합니다. 복제본은 아직 격자에 없습니다.',
   'wizard.step.no-fish': '움직일 물고기가 없습니다.',
   'wizard.step.straight': '{cell}의 {arrow} 물고기는 앞이 트여 있어 곧장 {to:으로/로} 갑니다.',
   'wizard.step.turns':
