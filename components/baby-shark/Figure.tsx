@@ -25,6 +25,32 @@ function Queue({ frame: { frontier, n } }: { frame: Frame }): VNode {
   );
 }
 
+function Legend(): VNode {
+  const t = useTranslate();
+  return (
+    <ul class="legend sea">
+      {(['food', 'passable', 'wall'] as const).map((look) => (
+        <li>
+          <span class={`swatch ${look}`}>
+            <Icon name="fish" />
+          </span>
+          {t(`baby.key.${look}`)}
+        </li>
+      ))}
+      <li>
+        <span class="swatch frontier" />
+        {t('baby.frontier')}
+      </li>
+      <li>
+        <span class="swatch visited" />
+        {t('baby.key.visited')}
+      </li>
+    </ul>
+  );
+}
+/** One node for every step, so that Preact skips it. */
+const LEGEND = <Legend />;
+
 export function Figure({
   frame,
   boardFrame = frame,
@@ -52,24 +78,7 @@ export function Figure({
           {stat(t('baby.time'), time)}
         </dl>
         {shows('queue') && <Queue frame={frame} />}
-        <ul class="legend sea">
-          {(['food', 'passable', 'wall'] as const).map((look) => (
-            <li>
-              <span class={`cell ${look}`}>
-                <Icon name="fish" />
-              </span>
-              {t(`baby.key.${look}`)}
-            </li>
-          ))}
-          <li>
-            <span class="cell frontier" />
-            {t('baby.frontier')}
-          </li>
-          <li>
-            <span class="cell visited" />
-            {t('baby.key.visited')}
-          </li>
-        </ul>
+        {LEGEND}
       </div>
     </>
   );

@@ -1,52 +1,51 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useContext, useMemo, useState } from 'preact/hooks';
-import { columnOf, range, rowOf, type Cell } from '../../src/problems/grid.ts';
+import { Fragment, type ComponentChildren, type FunctionComponent, type VNode } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import { range, type Cell } from '../../src/problems/grid.ts';
+import { Cells } from './Cells.tsx';
 import { classes } from './classes.ts';
+import { stamp } from './drawing.ts';
 import { GesturesContext } from './gestures.ts';
 import { Shark } from './Shark.tsx';
-import { useTranslate } from './strings.ts';
 import { useBoardPointer } from './use-board-pointer.ts';
-import { indexOfItem, useRovingFocus } from './use-roving-focus.ts';
-
-export interface CellView {
-  class: string;
-  /** What a screen reader says after the row and column. */
-  label: string;
-  content?: ComponentChildren;
-}
+import { indexOfItem } from './use-roving-focus.ts';
 
 interface Props {
   n: number;
   class: string;
-  describe(cell: Cell): CellView;
+  describe(cell: Cell): string;
+  /** The cells to colour, by class name. Later ones cover earlier ones. */
+  tints: Record<string, Cell[]>;
   shark: Cell;
-  sharkLabel?: number;
+  /** SVG drawn on the shark, in hundredths of its width. */
+  sharkLabel?: VNode;
   /** The cells that the shark has just swum through, to where it is now. */
   wake: Cell[];
-  /** SVG drawn over the cells, in units of one cell. */
+  /** Wraps the rulers and the water. */
+  Around?: FunctionComponent;
+  /** SVG drawn over the tints, in hundredths of a cell. */
   children?: ComponentChildren;
 }
 
-/** Above this many columns there is room for one number in a cell, not two. */
-export const ROOMY_COLUMNS = 10;
+function drawRulers(n: number): VNode[] {
+  return ['columns', 'rows'].map((side) => (
+    <div class={`ruler ${side}`} aria-hidden="true">
+      {range(n).map((line) => (
+        <span>{n <= 20 || line % 5 === 4 ? line + 1 : ''}</span>
+      ))}
+    </div>
+  ));
+}
 
-/** The centre of a cell, in the overlay's units. */
-export function centreOf(cell: Cell, n: number): [number, number] {
-  return [columnOf(cell, n) + 0.5, rowOf(cell, n) + 0.5];
+function drawLines(n: number): VNode {
+  const lines = range(n + 1).map((line) => `M0,${line * 100}h${n}00M${line * 100},0v${n}00`);
+  return <path class="lines" d={lines.join('')} />;
 }
 
 export function Grid(props: Props): VNode {
-  const { n, describe } = props;
-  const t = useTranslate();
-  const { active, handlers } = useRovingFocus(n, n * n);
+  const { n, Around = Fragment } = props;
   const gestures = useContext(GesturesContext);
   const pointer = useBoardPointer(n, props.shark, gestures);
-  const [wantsZoom, setWantsZoom] = useState(false);
-  const isDense = n > ROOMY_COLUMNS;
-  const isZoomed = isDense && wantsZoom;
-  const drawn = useMemo<[string, VNode][]>(() => [], [n]);
-  const lines = range(n);
-  const ruler = lines.map((line) => <span>{n <= 20 || line % 5 === 4 ? line + 1 : ''}</span>);
+  const [rulers, lines] = useMemo(() => [drawRulers(n), drawLines(n)], [n]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey, target } = event;
@@ -57,40 +56,11 @@ export function Grid(props: Props): VNode {
     if (picks || gestures.pressKey?.(key, cell)) event.preventDefault();
   }
 
-  function drawCell(row: number, column: number): VNode {
-    const cell = row * n + column;
-    const { class: look, label, content } = describe(cell);
-    const name = classes('cell', look, gestures.verdictOn?.('cells', cell));
-    const tabIndex = cell === active ? 0 : -1;
-    const state = name + tabIndex + label;
-    // Preact skips a node that it has seen before, and most of a large board is unchanged.
-    if (content || drawn[cell]?.[0] !== state) {
-      drawn[cell] = [
-        state,
-        <div
-          role="gridcell"
-          class={name}
-          data-index={cell}
-          tabIndex={tabIndex}
-          aria-label={t('player.cell', { row: row + 1, column: column + 1, content: label })}
-        >
-          {content}
-        </div>,
-      ];
-    }
-    return drawn[cell][1];
-  }
-
   return (
-    <div class={classes('board', isDense && 'large')} style={{ '--n': n }}>
-      <div class="viewport">
-        <div class={classes('ruled', props.class, isDense && (isZoomed ? 'zoomed' : 'dense'))}>
-          <div class="ruler columns" aria-hidden="true">
-            {ruler}
-          </div>
-          <div class="ruler rows" aria-hidden="true">
-            {ruler}
-          </div>
+    <div class="board" style={{ '--n': n }}>
+      <Around>
+        <div class={`ruled ${props.class}`}>
+          {rulers}
           <div
             class={classes(
               'water-surface',
@@ -100,23 +70,18 @@ export function Grid(props: Props): VNode {
             onKeyDown={onKeyDown}
             {...pointer}
           >
-            <div role="grid" aria-label={t('player.board')} {...handlers}>
-              {lines.map((row) => (
-                <div role="row">{lines.map((column) => drawCell(row, column))}</div>
+            <svg class="picture" viewBox={`0 0 ${n}00 ${n}00`} aria-hidden="true">
+              {Object.entries(props.tints).map(([name, cells]) => (
+                <path class={`tint ${name}`} d={stamp('m-50-50h100v100h-100z', cells, n)} />
               ))}
-            </div>
-            <svg class="overlay" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
+              {lines}
               {props.children}
             </svg>
+            <Cells n={n} describe={props.describe} />
             <Shark n={n} cell={props.shark} wake={props.wake} label={props.sharkLabel} />
           </div>
         </div>
-      </div>
-      {isDense && (
-        <button class="zoom" aria-pressed={isZoomed} onClick={() => setWantsZoom(!isZoomed)}>
-          {t('player.zoom')}
-        </button>
-      )}
+      </Around>
     </div>
   );
 }

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { columnOf, rowOf, type Cell } from '../../src/problems/grid.ts';
-import { Icon } from './Icon.tsx';
 
 interface Props {
   n: number;
   cell: Cell;
   wake: Cell[];
-  label?: number;
+  label?: VNode;
 }
 
 export function Shark({ n, cell, wake, label }: Props): VNode {
@@ -28,8 +27,10 @@ export function Shark({ n, cell, wake, label }: Props): VNode {
 
   return (
     <div ref={element} class="shark" style={place(cell)} aria-hidden="true">
-      <Icon name="shark" />
-      {label && <b>{label}</b>}
+      <svg class="picture" viewBox="0 0 100 100">
+        <use href="#icon-shark" />
+        {label}
+      </svg>
     </div>
   );
 }

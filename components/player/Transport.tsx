@@ -4,7 +4,9 @@ import { IconButton } from './IconButton.tsx';
 import { useTranslate } from './strings.ts';
 import type { Cursor } from './use-cursor.ts';
 
-const SPEEDS = ['0.5', '1', '2', '4', '16'];
+const SPEED_OPTIONS = ['0.5', '1', '2', '4', '16'].map((speed) => (
+  <option value={speed}>{speed}×</option>
+));
 
 interface Props {
   cursor: Cursor;
@@ -71,9 +73,7 @@ export function Transport({ cursor, strides }: Props): VNode {
         value={`${cursor.speed}`}
         onChange={(event) => cursor.setSpeed(Number(event.currentTarget.value))}
       >
-        {SPEEDS.map((speed) => (
-          <option value={speed}>{speed}×</option>
-        ))}
+        {SPEED_OPTIONS}
       </select>
     </div>
   );

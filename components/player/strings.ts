@@ -8,10 +8,9 @@ let fromPage: Translate | undefined;
 
 /** In the browser the strings come from the page, so no script carries a second language. */
 export function useTranslate(): Translate {
-  const language = useContext(LanguageContext);
-  if (import.meta.env.SSR) return getTranslate(language);
+  if (import.meta.env.SSR) return getTranslate(useContext(LanguageContext));
   return (fromPage ??= createTranslate(
-    language,
+    document.documentElement.lang as Language,
     JSON.parse(document.getElementById('strings')?.textContent ?? '{}'),
   ));
 }

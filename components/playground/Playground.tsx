@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Language, MessageKey } from '../../src/i18n/catalog.ts';
 import { PARTING } from '../../src/problems/trace.ts';
 import type { PlaygroundKit } from '../player/kit.ts';
@@ -27,6 +27,13 @@ function Bench({ kit, presets, ...start }: Props): VNode {
   const session = useSession(kit, start, { asks, mistake });
   const address = useAddress(session, `widget:${kit.problem.slug}/playground`, setMistake);
   const { trace, cursor } = session;
+  const mistakeOptions = useMemo(
+    () =>
+      kit.problem.mistakes.map(({ id }) => (
+        <option value={id}>{t(`mistake.${id}` as MessageKey)}</option>
+      )),
+    [],
+  );
 
   function compareWith(id: string): void {
     setMistake(id || undefined);
@@ -59,9 +66,7 @@ function Bench({ kit, presets, ...start }: Props): VNode {
           onChange={(event) => compareWith(event.currentTarget.value)}
         >
           <option value="">{t(mistake ? 'playground.no-compare' : 'playground.compare')}</option>
-          {kit.problem.mistakes.map(({ id }) => (
-            <option value={id}>{t(`mistake.${id}` as MessageKey)}</option>
-          ))}
+          {mistakeOptions}
         </select>
       </Sources>
       <Workbench session={session}>

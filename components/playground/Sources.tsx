@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { MessageKey } from '../../src/i18n/catalog.ts';
 import { rollUnseeded } from '../../src/problems/random.ts';
 import { decodeText } from '../../src/problems/reading/decode.ts';
@@ -51,6 +51,10 @@ export function Sources({
     }
   }
 
+  const options = useMemo(
+    () => presets.map(({ label }, index) => <option value={`${index}`}>{label}</option>),
+    [],
+  );
   const chosen = presets.findIndex(({ text }) => text === draft.text);
   return (
     <>
@@ -63,9 +67,7 @@ export function Sources({
           <option value="-1" disabled>
             {t('playground.own')}
           </option>
-          {presets.map(({ label }, index) => (
-            <option value={`${index}`}>{label}</option>
-          ))}
+          {options}
         </select>
         <button onClick={() => load(kit.problem.print(kit.random(rollUnseeded)))}>
           {t('playground.random')}

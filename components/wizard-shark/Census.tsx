@@ -76,9 +76,7 @@ export function Census({ frame, shows }: FigureProps<Frame>): VNode {
           </li>
         )}
         <li>
-          <b class="timer">
-            <Icon name="smell" />
-          </b>
+          <Icon name="smell" />
           {t('wizard.key.smell')}
         </li>
       </ul>

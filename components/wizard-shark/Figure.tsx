@@ -56,13 +56,12 @@ export function Figure({ frame, boardFrame, shows, isBare, children }: FigurePro
     <>
       <PhaseBar frame={frame} isBare={isBare} />
       <Tank frame={boardFrame ?? frame} shows={shows}>
-        {!boardFrame &&
-          (moves.length > MOST_ARROWS ? [shownMove] : moves).map((move) => (
-            <MoveOverlay
-              move={move}
-              showsBlocks={move === shownMove && (isBare || step.kind === 'aim')}
-            />
-          ))}
+        {!boardFrame && shownMove && (
+          <MoveOverlay
+            moves={moves.length > MOST_ARROWS ? [shownMove] : moves}
+            blocked={isBare || step.kind === 'aim' ? shownMove : undefined}
+          />
+        )}
         {!boardFrame && route && <RouteOverlay route={route} start={frame.routeStart} />}
       </Tank>
       {children}

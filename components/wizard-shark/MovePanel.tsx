@@ -23,6 +23,10 @@ export function MovePanel({ moves, shown, onPoint }: Props): VNode {
 
   function drawMove(move: Move, index: number): VNode {
     const { from, to, count, blocked } = move;
+    const times = count > 1n ? ` ×${abbreviate(count)}` : '';
+    const tried = blocked.map(
+      ({ direction, obstacle }) => `${ARROWS[direction]}\u00a0${t(`wizard.tried.${obstacle}`)}, `,
+    );
     return (
       <button
         class={classes('move', move === shown && 'pointed')}
@@ -31,15 +35,8 @@ export function MovePanel({ moves, shown, onPoint }: Props): VNode {
         onFocus={() => onPoint(index)}
         onPointerEnter={() => onPoint(index)}
       >
-        <b>
-          {name(from.cell)} {ARROWS[from.direction]}
-          {count > 1n && ` ×${abbreviate(count)}`}
-        </b>
-        {blocked.map(({ direction, obstacle }) => (
-          <span class="tried">
-            {ARROWS[direction]} {t(`wizard.tried.${obstacle}`)}
-          </span>
-        ))}
+        <b>{`${name(from.cell)} ${ARROWS[from.direction]}${times} `}</b>
+        {tried.join('')}
         <span class="taken">
           {to.cell === from.cell
             ? t('wizard.move.stays')

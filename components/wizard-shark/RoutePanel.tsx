@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { columnOf, rowOf } from '../../src/problems/grid.ts';
 import { abbreviate } from '../../src/problems/wizard-shark/abbreviate.ts';
-import { firstDifference } from '../../src/problems/wizard-shark/captions.ts';
-import type { Frame, ListedRoute } from '../../src/problems/wizard-shark/frame.ts';
-import { DIGIT_DIRECTIONS } from '../../src/problems/wizard-shark/rules.ts';
-import { ARROWS, type ScoredRoute } from '../../src/problems/wizard-shark/tank.ts';
+import type { Frame } from '../../src/problems/wizard-shark/frame.ts';
 import { classes } from '../player/classes.ts';
+import { Figures, type Placed } from '../player/Figures.tsx';
 import { GesturesContext } from '../player/gestures.ts';
 import { useTranslate } from '../player/strings.ts';
 import { indexOfItem, useRovingFocus } from '../player/use-roving-focus.ts';
+import { Duel } from './Duel.tsx';
+
+const COLUMNS = 8;
 
 interface Props {
   frame: Frame;
@@ -16,61 +18,41 @@ interface Props {
   onPoint(index: number | undefined): void;
 }
 
-/** The winner above its nearest rival, with whatever decides between them marked. */
-function Duel({ winner, rival }: { winner: ScoredRoute; rival: ScoredRoute }): VNode {
-  const t = useTranslate();
-  const isTie = winner.caught === rival.caught;
-  const deciding = isTie ? firstDifference(winner, rival) : -1;
-  const row = (route: ScoredRoute, role: 'winner' | 'rival'): VNode => (
-    <tr>
-      <th scope="row">{t(`wizard.${role}`)}</th>
-      {[...`${route.code}`].map((digit, place) => (
-        <td class={classes(place === deciding && 'deciding')}>
-          {digit} {ARROWS[DIGIT_DIRECTIONS[Number(digit) - 1]]}
-        </td>
-      ))}
-      <td class={classes(!isTie && 'deciding')}>
-        {t('wizard.catches', { caught: abbreviate(route.caught) })}
-      </td>
-    </tr>
-  );
-  return (
-    <table class="duel">
-      <tbody>
-        {row(winner, 'winner')}
-        {row(rival, 'rival')}
-      </tbody>
-    </table>
-  );
-}
-
 export function RoutePanel({ frame, pointed, onPoint }: Props): VNode {
   const t = useTranslate();
   const { routes, winner, rival } = frame;
-  const { active, handlers } = useRovingFocus(8, routes.length);
+  const { active, handlers } = useRovingFocus(COLUMNS, routes.length);
   const { pickRoute, verdictOn } = useContext(GesturesContext);
   const point = (event: Event): void => onPoint(indexOfItem(event.target));
 
-  function drawRoute({ code, isValid, isBest, caught }: ListedRoute, index: number): VNode {
+  function pick(event: Event): void {
+    const route = routes[indexOfItem(event.target) ?? -1];
+    if (route) pickRoute?.(route.code);
+  }
+
+  // The buttons are blank, and their figures are drawn over them in a few strokes of the pen.
+  const [codes, counts, winning, ruledOut]: Placed[][] = [[], [], [], []];
+  let strikes = '';
+  const buttons = routes.map(({ code, isValid, isBest, caught }, index) => {
     const scoredState = code === winner?.code ? 'winner' : isBest ? 'best' : 'scored';
     const state = !isValid ? 'invalid' : caught === undefined ? 'valid' : scoredState;
+    const verdict = verdictOn?.('routes', code);
+    const count = abbreviate(caught ?? 0n);
+    const [x, y] = [columnOf(index, COLUMNS) * 120 + 60, rowOf(index, COLUMNS) * 100 + 50];
+    const top = [x, caught === undefined ? y : y - 20];
+
+    if (!isValid || verdict === 'wrong') strikes += `M${top}m-40,0h80`;
+    (state === 'winner' ? winning : isValid ? codes : ruledOut).push([code, top]);
+    if (caught !== undefined) (state === 'winner' ? winning : counts).push([count, [x, y + 20]]);
     return (
       <button
-        class={classes('route', state, index === pointed && 'pointed', verdictOn?.('routes', code))}
+        class={classes('route', state, index === pointed && 'pointed', verdict)}
         data-index={index}
         tabIndex={index === active ? 0 : -1}
-        aria-label={t(`wizard.route.${state}`, {
-          route: `${code}`,
-          caught: abbreviate(caught ?? 0n),
-        })}
-        onClick={() => pickRoute?.(code)}
-        onFocus={point}
-        onPointerEnter={point}
-      >
-        {code} {caught !== undefined && <b>{abbreviate(caught)}</b>}
-      </button>
+        aria-label={t(`wizard.route.${state}`, { route: `${code}`, caught: count })}
+      />
     );
-  }
+  });
 
   return (
     <>
@@ -78,11 +60,21 @@ export function RoutePanel({ frame, pointed, onPoint }: Props): VNode {
         class="routes"
         role="toolbar"
         aria-label={t('wizard.routes')}
+        onClick={pick}
+        onPointerOver={point}
+        onFocusCapture={point}
         onPointerLeave={(event) => event.pointerType === 'mouse' && onPoint(undefined)}
         onFocusOut={() => onPoint(undefined)}
         {...handlers}
       >
-        {routes.map(drawRoute)}
+        {buttons}
+        <svg class="picture" viewBox="0 0 960 800" aria-hidden="true">
+          <Figures class="codes" size={25} placed={codes} />
+          <Figures class="codes ruled-out" size={25} placed={ruledOut} />
+          <Figures size={25} placed={counts} />
+          <Figures class="winning" size={25} placed={winning} />
+          <path class="figures ruled-out" d={strikes} stroke-width="3" />
+        </svg>
       </div>
       {winner?.code && rival ? (
         <Duel winner={winner} rival={rival} />

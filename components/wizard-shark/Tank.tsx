@@ -3,10 +3,11 @@ import type { MessageKey } from '../../src/i18n/catalog.ts';
 import type { Cell } from '../../src/problems/grid.ts';
 import { abbreviate } from '../../src/problems/wizard-shark/abbreviate.ts';
 import type { Frame } from '../../src/problems/wizard-shark/frame.ts';
-import { SIDE, sum } from '../../src/problems/wizard-shark/tank.ts';
+import { CELLS, SIDE, sum } from '../../src/problems/wizard-shark/tank.ts';
 import { classes } from '../player/classes.ts';
-import { Grid, type CellView } from '../player/Grid.tsx';
-import { Icon } from '../player/Icon.tsx';
+import { centreOf, shift, stamp } from '../player/drawing.ts';
+import { Figures, type Placed } from '../player/Figures.tsx';
+import { Grid } from '../player/Grid.tsx';
 import type { FigureProps } from '../player/kit.ts';
 import { useTranslate } from '../player/strings.ts';
 import { School } from './School.tsx';
@@ -21,8 +22,7 @@ export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
   const copies = shows('copies') ? frame.copies : undefined;
   const isChoosing = frame.routes.length > 0 && step.kind !== 'eat';
 
-  function describe(cell: Cell): CellView {
-    const total = sum(fish[cell]);
+  function describe(cell: Cell): string {
     const waiting = sum(copies?.[cell] ?? []);
     const words = [
       cell === shark && t('wizard.cell.shark'),
@@ -33,24 +33,20 @@ export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
       waiting && t('wizard.cell.copies', { count: `${waiting}` }),
       smell[cell] && t('wizard.cell.smell', { timer: smell[cell] }),
     ];
-    return {
-      class: classes(
-        cell === shark && 'with-shark',
-        smell[cell] && 'smelly',
-        frame.prey.includes(cell) && 'prey',
-      ),
-      label: words.filter(Boolean).join(', ') || t('wizard.cell.empty'),
-      content: (
-        <>
-          {isChoosing && total > 0n && <b class="total" data-figure={abbreviate(total)} />}
-          {smell[cell] > 0 && (
-            <b class="timer" data-figure={smell[cell]}>
-              <Icon name="smell" />
-            </b>
-          )}
-        </>
-      ),
-    };
+    return words.filter(Boolean).join(', ') || t('wizard.cell.empty');
+  }
+
+  const [totals, timers]: Placed[][] = [[], []];
+  for (const cell of CELLS) {
+    // The first to come gets the middle of the cell.
+    const freeHeights = cell === shark ? [29, -29] : [0, 25];
+    const place = (text: string): Placed => [
+      text,
+      shift(centreOf(cell, SIDE), 0, freeHeights.shift() ?? 0),
+    ];
+    const total = isChoosing && sum(fish[cell]);
+    if (total) totals.push(place(abbreviate(total)));
+    if (smell[cell]) timers.push(place(`~${smell[cell]}`));
   }
 
   const wake = step.kind === 'eat' && winner ? [frame.routeStart, ...winner.cells] : [];
@@ -59,12 +55,16 @@ export function Tank({ frame, shows, children }: FigureProps<Frame>): VNode {
       n={SIDE}
       class={classes('tank', isChoosing && 'choosing')}
       describe={describe}
+      tints={{ smelly: CELLS.filter((cell) => smell[cell]) }}
       shark={shark}
       wake={wake}
     >
+      <path class="prey" d={stamp('m-49-49h98v98h-98z', frame.prey, SIDE)} />
       {copies && <School counts={copies} behind={fish} />}
       <School counts={fish} />
       {children}
+      <Figures class="total" size={14} placed={totals} hasPlate />
+      <Figures class="timer" size={10} placed={timers} hasPlate />
     </Grid>
   );
 }

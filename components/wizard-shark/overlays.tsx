@@ -3,53 +3,57 @@ import type { Cell } from '../../src/problems/grid.ts';
 import type { Move } from '../../src/problems/wizard-shark/moves.ts';
 import { DIGIT_DIRECTIONS } from '../../src/problems/wizard-shark/rules.ts';
 import { OFFSETS, SIDE, type Route } from '../../src/problems/wizard-shark/tank.ts';
-import { Arrow } from '../player/Arrow.tsx';
-import { centreOf } from '../player/Grid.tsx';
+import { aim, centreOf, shift, type Point } from '../player/drawing.ts';
+import { Figures, type Placed } from '../player/Figures.tsx';
 
-function towards(cell: Cell, direction: number, reach: number): number[] {
-  const [x, y] = centreOf(cell, SIDE);
-  const [down, right] = OFFSETS[direction];
-  return [x + right * reach, y + down * reach];
+/** An arrow that stops short of both centres. It keeps `lane` to the right, clear of a return. */
+function arrow(from: Cell, to: Cell, lane: number): string {
+  const start = centreOf(from, SIDE);
+  const [across, down] = shift(centreOf(to, SIDE), -start[0], -start[1]);
+  const length = Math.round(Math.hypot(across, down));
+  const outline = `m22 ${lane} ${length - 42} 0m-10-8 10 8-10 8`;
+  return length ? `M${start}${aim(outline, across / length, down / length)}` : '';
 }
 
-/** A cross on the side or corner of a cell that cannot be left this way. */
-function drawBlock(cell: Cell, direction: number): VNode {
-  return (
-    <g class="block" transform={`translate(${towards(cell, direction, 0.5)})`}>
-      <circle r=".1" />
-      <path d="m-.04-.04l.08.08m0-.08l-.08.08" />
-    </g>
-  );
+/** The side or corner of a cell that lies this way, and then `aside` to the right. */
+function edgeOf(cell: Cell, direction: number, aside: number): Point {
+  const [down, right] = OFFSETS[direction];
+  return shift(centreOf(cell, SIDE), right * 50 - down * aside, down * 50 + right * aside);
+}
+
+function drawBlocks(cell: Cell, directions: number[]): VNode {
+  const placed = directions.map((direction): Placed => ['x', edgeOf(cell, direction, 0)]);
+  return <Figures class="block" size={10} placed={placed} hasPlate />;
 }
 
 export function RouteOverlay({ route, start }: { route: Route; start: Cell }): VNode {
-  const stops = [start, ...route.cells];
-  const digits = `${route.code}`;
-  const exit = DIGIT_DIRECTIONS[Number(digits[route.cells.length]) - 1];
+  const { code, cells } = route;
+  const stops = [start, ...cells];
+  const digits = `${code}`;
+  const directions = [...digits].map((digit) => DIGIT_DIRECTIONS[Number(digit) - 1]);
+  const labels = cells.map((_, step): Placed => [
+    digits[step],
+    edgeOf(stops[step], directions[step], 23),
+  ]);
   return (
-    <g data-route={digits}>
-      {route.cells.map((cell, step) => (
-        <Arrow
-          class="route-step"
-          from={centreOf(stops[step], SIDE)}
-          to={centreOf(cell, SIDE)}
-          lane={0.08}
-          label={digits[step]}
-        />
-      ))}
-      {exit !== undefined && drawBlock(stops[stops.length - 1], exit)}
+    <g class="route-steps" data-route={digits}>
+      <path class="arrow" d={cells.map((cell, step) => arrow(stops[step], cell, 8)).join('')} />
+      <Figures size={11} placed={labels} hasPlate />
+      {code > 0 && cells.length < 3 && drawBlocks(stops[cells.length], [directions[cells.length]])}
     </g>
   );
 }
 
-export function MoveOverlay({ move, showsBlocks }: { move: Move; showsBlocks: boolean }): VNode {
-  const { from, to, blocked } = move;
+/** An arrow for each move, and a cross for each way that `blocked` could not go. */
+export function MoveOverlay({ moves, blocked }: { moves: Move[]; blocked?: Move }): VNode {
   return (
-    <g>
-      {to.cell !== from.cell && (
-        <Arrow class="fish-step" from={centreOf(from.cell, SIDE)} to={centreOf(to.cell, SIDE)} />
-      )}
-      {showsBlocks && blocked.map(({ direction }) => drawBlock(from.cell, direction))}
+    <g class="fish-steps">
+      <path class="arrow" d={moves.map(({ from, to }) => arrow(from.cell, to.cell, 0)).join('')} />
+      {blocked &&
+        drawBlocks(
+          blocked.from.cell,
+          blocked.blocked.map(({ direction }) => direction),
+        )}
     </g>
   );
 }

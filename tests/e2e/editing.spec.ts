@@ -45,7 +45,9 @@ withEachHand(({ press, pickCell, dragShark }) => {
     await press(button('Increase'));
     await expect(input).toHaveValue('2 3\n2 1 5\n1 1 6\n4 4\n');
     // Still at the choice of route, which has followed the edit.
-    await expect(root.getByRole('button', { name: 'winner' })).toHaveText('111 0');
+    await expect(root.getByRole('button', { name: 'winner' })).toHaveAccessibleName(
+      '111 0 caught, winner',
+    );
   });
 });
 

@@ -24,8 +24,13 @@ test('Wizard Shark: edit, then step to the winning route', async ({ page }) => {
   for (let step = 0; step < 6; step++) await widget.button('Step forward').click();
   const routes = widget.root.getByRole('toolbar', { name: 'The 64 routes' });
   await expect(routes.getByRole('button')).toHaveCount(64);
-  await expect(routes.getByRole('button', { name: 'winner' })).toHaveText('344 1');
-  await expect(routes.getByRole('button', { name: 'best catch' })).toHaveText(['434 1', '443 1']);
+  const namesOf = (name) =>
+    routes.getByRole('button', { name }).evaluateAll((some) => some.map((one) => one.ariaLabel));
+  expect(await namesOf('winner')).toEqual(['344 1 caught, winner']);
+  expect(await namesOf('best catch')).toEqual([
+    '434 1 caught, best catch',
+    '443 1 caught, best catch',
+  ]);
   await expect(widget.caption).toContainText('344 beats the next one, 434, at digit 1');
 
   const drawn = widget.root.locator('[data-route]');

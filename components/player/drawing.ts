@@ -1,0 +1,28 @@
+import { columnOf, rowOf, type Cell } from '../../src/problems/grid.ts';
+
+/** Across and down, in hundredths of a cell. */
+export type Point = readonly number[];
+
+/** SVG path data, relative to the point at which it is stamped. */
+export type Outline = string;
+
+export function centreOf(cell: Cell, n: number): Point {
+  return [columnOf(cell, n) * 100 + 50, rowOf(cell, n) * 100 + 50];
+}
+
+export function shift([x, y]: Point, across: number, down: number): Point {
+  return [x + across, y + down];
+}
+
+/** One path with the outline at the centre of each cell. */
+export function stamp(outline: Outline, cells: readonly Cell[], n: number): string {
+  return cells.map((cell) => `M${centreOf(cell, n)}${outline}`).join('');
+}
+
+/** Turns and scales an outline made of pairs of whole numbers, so that one unit right becomes this step. */
+export function aim(outline: Outline, across: number, down: number): Outline {
+  return outline.replace(
+    /(-?\d+)\b ?(-?\d+)/g,
+    (_, x, y) => ` ${(x * across - y * down).toFixed(1)},${(x * down + y * across).toFixed(1)}`,
+  );
+}
