@@ -154,11 +154,12 @@ function fadeSmell(smell: number[]): number[] {
 
 // #region duplicates
 function addCopies(fish: Counts, copies: Counts): Counts {
-  // No checks: neither the shark nor smell stops a copy.
-  const all = noFish();
+  // Neither the shark nor smell stops a copy.
+  const all = fish.map((counts) => [...counts]);
   for (let cell = 0; cell < 16; cell++) {
     for (let way = 0; way < 8; way++) {
-      all[cell][way] = fish[cell][way] + copies[cell][way];
+      const count = copies[cell][way];
+      if (count !== 0n) all[cell][way] += count;
     }
   }
   return all;

@@ -13,24 +13,19 @@ export interface WizardTrace extends Trace<Frame> {
 function listSteps(round: Round, chapter: number, rules: Rules): Step<Kind>[] {
   const { start, routes, route, prey, freshSmell } = round;
   const anyBlocked = start.fish.some((counts, cell) =>
-    counts.some((count, direction) => count > 0n && rules.findObstacle(start, { cell, direction })),
+    counts.some((count, direction) => count && rules.findObstacle(start, { cell, direction })),
   );
-  const best = routes.filter(({ caught }) => caught === route.caught);
-  const step = (kind: Kind, ...ids: (string | false)[]): Step<Kind> => ({
-    chapter,
-    kind,
-    depth: 0,
-    rules: ids.filter((id) => id !== false),
-  });
+  const isTie = routes.some(({ code, caught }) => code !== route.code && caught === route.caught);
+  const step = (kind: Kind, ...rules: string[]): Step<Kind> => ({ chapter, kind, depth: 0, rules });
   return [
     step('copy', 'copy'),
-    step('aim', 'swim', anyBlocked && 'turn'),
+    anyBlocked ? step('aim', 'swim', 'turn') : step('aim', 'swim'),
     step('swim', 'swim', 'counting'),
     step('routes', 'routes'),
     step('catch', 'catch'),
-    step('choose', best.length > 1 ? 'ties' : 'catch'),
-    step('eat', 'catch', prey.length > 0 && 'smell'),
-    step('fade', freshSmell.some((timer) => timer > 0) && 'smell'),
+    step('choose', isTie ? 'ties' : 'catch'),
+    prey.length > 0 ? step('eat', 'catch', 'smell') : step('eat', 'catch'),
+    freshSmell.some(Boolean) ? step('fade', 'smell') : step('fade'),
     step('appear', 'duplicates'),
   ];
 }
