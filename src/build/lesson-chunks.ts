@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { CodeSplittingGroup } from 'rolldown';
-import type { Plugin } from 'vite';
+import { transformWithOxc, type Plugin } from 'vite';
 
 /** The scripts that every lesson starts from. */
-const LESSON_ENTRY = /islands\/Widget\.tsx$|Header\.astro\?|build\/hydrate\.ts$/;
+const LESSON_ENTRY = /islands\/Widget\.tsx$|site\/page\.ts$|build\/hydrate\.ts$/;
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 /** Has Chromium compile a file as it downloads, off the main thread, so that islands wake sooner. */
 const COMPILE_EARLY = '//# allFunctionsCalledOnLoad';
@@ -17,6 +17,14 @@ function isInLessons(id: string, graph: Graph, seen = new Set<string>()): boolea
   seen.add(id);
   const importers = graph.getModuleInfo(id)?.importers ?? [];
   return LESSON_ENTRY.test(id) || importers.some((importer) => isInLessons(importer, graph, seen));
+}
+
+/** Calls to Preact's `h` gzip smaller than calls to its automatic JSX runtime. */
+async function compileJsx(source: string, id: string): Promise<string> {
+  const { code } = await transformWithOxc(source, id, {
+    jsx: { runtime: 'classic', pragma: '$h', pragmaFrag: '$Fragment' },
+  });
+  return `import { h as $h, Fragment as $Fragment } from 'preact';\n${code}`;
 }
 
 /**
@@ -46,22 +54,30 @@ export function lessonChunks(): Plugin {
           build: {
             modulePreload: false,
             minify: 'terser',
-            terserOptions: { ecma: 2020, compress: { passes: 3, unsafe_arrows: true } },
+            terserOptions: {
+              ecma: 2020,
+              compress: { passes: 3, unsafe_arrows: true, inline: 1, sequences: false },
+            },
           },
         },
       },
     }),
+    // Lets each of the two files be an entry itself, with no stub in front of it.
+    options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
     outputOptions: (options) => ({
       ...options,
-      postBanner: ({ name }) => (/^player$|-shark$/.test(name) ? COMPILE_EARLY : ''),
+      postBanner: ({ moduleIds }) =>
+        moduleIds.some((id) => LESSON_ENTRY.test(id)) ? COMPILE_EARLY : '',
       codeSplitting: {
         groups: [group(2, (id) => (problemOf(id) ? undefined : 'player')), group(1, problemOf)],
       },
     }),
     resolveId: (id) =>
       id === '@astrojs/preact/client.js' ? resolve('src/build/hydrate.ts') : undefined,
-    // Vite wraps each dynamic import in a preloader that ours, having no styles, can do without.
-    transform: (_, id) =>
-      id === PRELOAD_HELPER ? 'export const __vitePreload = (load) => load();' : undefined,
+    transform(code, id) {
+      // Vite wraps each dynamic import in a preloader that ours, having no styles, can do without.
+      if (id === PRELOAD_HELPER) return 'export const __vitePreload = (load) => load();';
+      return id.endsWith('.tsx') ? compileJsx(code, id) : undefined;
+    },
   };
 }

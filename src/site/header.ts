@@ -7,16 +7,10 @@ function setUpSearchButton(): void {
   document.getElementById('open-search')?.addEventListener('click', () => {
     dialog.showModal();
     loading ??= import('./search.ts').then(
-      ({ setUpSearch }) => setUpSearch(dialog),
+      (search) => search.setUpSearch(dialog),
       () => (status.textContent = status.dataset.failed ?? ''),
     );
   });
-  dialog.querySelector('button')?.addEventListener('click', () => dialog.close());
-  // A search box would take the first Escape to clear itself.
-  dialog.addEventListener(
-    'keydown',
-    ({ key, isComposing }) => key === 'Escape' && !isComposing && dialog.close(),
-  );
 }
 
 export function setUpHeader(): void {

@@ -1,3 +1,4 @@
+import resultStyles from '../styles/search-results.css?inline';
 import { linkToFile } from './links.ts';
 import { isKorean, listQueryForms } from './search-query.ts';
 
@@ -53,7 +54,11 @@ function drawHit({ url, excerpt, meta }: Hit): HTMLElement {
 }
 
 /** Makes the search dialog work. It is loaded when the dialog is first opened. */
-export function setUpSearch(dialog: HTMLElement): void {
+export function setUpSearch(dialog: HTMLDialogElement): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(resultStyles);
+  document.adoptedStyleSheets.push(sheet);
+
   const [box, status, list] = ['input', '[role=status]', 'ol'].map((part) =>
     dialog.querySelector(part),
   ) as [HTMLInputElement, HTMLElement, HTMLElement];
@@ -72,6 +77,8 @@ export function setUpSearch(dialog: HTMLElement): void {
   dialog.addEventListener('keydown', (event) => {
     // While a Korean syllable is being composed, these keys belong to the keyboard.
     if (event.isComposing) return;
+    // The search box would take the first Escape to clear itself.
+    if (event.key === 'Escape') dialog.close();
     const stops = [box, ...list.querySelectorAll('a')];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === 'Enter' && event.target === box) stops[1]?.click();
