@@ -1,5 +1,7 @@
+import { boardSuite } from '../../src/checker/cases/baby-shark/suite.ts';
 import { gameSuite } from '../../src/checker/cases/wizard-shark/suite.ts';
 import type { Board } from '../../src/problems/baby-shark/sea.ts';
+import { solve as solveBoard } from '../../src/problems/baby-shark/simulate.ts';
 import { range } from '../../src/problems/grid.ts';
 import { solve } from '../../src/problems/wizard-shark/simulate.ts';
 import type { Game } from '../../src/problems/wizard-shark/tank.ts';
@@ -7,6 +9,17 @@ import type { Game } from '../../src/problems/wizard-shark/tank.ts';
 export function boardOfOnes(n: number): Board {
   return { n, cells: range(n * n).map((cell) => (cell ? 1 : 9)) };
 }
+
+export function countCells(board: Board): number {
+  let cells = 0;
+  solveBoard(board, undefined, ({ search }) => (cells += search.frontiers.flat().length));
+  return cells;
+}
+
+/** The boards of the checker's suite whose searches reach most cells. */
+export const [HEAVIEST_BOARD, NEXT_HEAVIEST_BOARD] = boardSuite().sort(
+  (a, b) => countCells(b) - countCells(a),
+);
 
 /** Ten fish, which soon pass the contest's million. */
 export function crowd(rounds: number): Game {

@@ -3,10 +3,23 @@ import { printBoard } from '../../src/problems/baby-shark/input.ts';
 import { printGame } from '../../src/problems/wizard-shark/input.ts';
 import type { Game } from '../../src/problems/wizard-shark/tank.ts';
 import { findChromium } from '../browser.ts';
-import { boardOfOnes, crowd, FULLEST_GAME, LONGEST_GAME, NEXT_LONGEST_GAME } from './inputs.ts';
+import {
+  boardOfOnes,
+  crowd,
+  FULLEST_GAME,
+  HEAVIEST_BOARD,
+  LONGEST_GAME,
+  NEXT_HEAVIEST_BOARD,
+  NEXT_LONGEST_GAME,
+} from './inputs.ts';
 import { quantile, round } from './statistics.ts';
 
 const ACTIONS = ['step', 'scrub', 'edit'] as const;
+/** A shared machine's speed drifts, so every case is visited several times, minutes apart. */
+const PASSES = 3;
+
+type Task = [action: string, texts: string[], turns: number];
+type Times = Record<string, number[]>;
 
 const ones = boardOfOnes(20);
 const withSharkMoved = (game: Game): string[] =>
@@ -20,6 +33,7 @@ const RUNS: [slug: string, name: string, texts: string[]][] = [
     '20×20 of ones',
     [{ ...ones, cells: ones.cells.with(1, 2) }, ones].map(printBoard),
   ],
+  ['baby-shark', '20×20, longest searches', [NEXT_HEAVIEST_BOARD, HEAVIEST_BOARD].map(printBoard)],
   ['wizard-shark', 'nearly a million fish', withSharkMoved(FULLEST_GAME)],
   ['wizard-shark', 'S = 100', [NEXT_LONGEST_GAME, LONGEST_GAME].map(printGame)],
   ['wizard-shark', 'S = 100, past the limits', withSharkMoved(crowd(100))],
@@ -32,7 +46,7 @@ const LARGEST_ACCEPTED: typeof RUNS = [
 ];
 
 /** Runs in the page: how long each action keeps the main thread, through to the end of its paint. */
-async function timeAction([action, texts, turns]: [string, string[], number]): Promise<number[]> {
+async function timeAction([action, texts, turns]: Task): Promise<number[]> {
   const slider = document.querySelector('[type=range]') as HTMLInputElement;
   const box = document.querySelector('textarea') as HTMLTextAreaElement;
   const forward = document.querySelector('[aria-label="Step forward"]') as HTMLElement;
@@ -61,43 +75,55 @@ async function timeAction([action, texts, turns]: [string, string[], number]): P
   return times.slice(turns / 5);
 }
 
-async function measure(page: Page, texts: string[]): Promise<Record<string, string>> {
-  const figures: Record<string, string> = {};
-  for (const action of ACTIONS) {
-    const times = await page.evaluate(timeAction, [action, texts, 50] as Parameters<
-      typeof timeAction
-    >[0]);
-    figures[`${action} ms`] = `${round(quantile(times, 0.5))} / ${round(quantile(times, 0.95))}`;
-  }
-  return figures;
-}
-
 async function openPlayground(browser: Browser, address: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
   await page.goto(address, { waitUntil: 'networkidle' });
   return page;
 }
 
+/** Adds one fresh page's times for each action to `pool`. */
+async function measure(page: Page, texts: string[], rate: number, pool: Times): Promise<void> {
+  await page.locator('textarea').fill(texts[1]);
+  await page.evaluate(() => scrollTo(0, 200));
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+  for (const action of ACTIONS) {
+    const times = await page.evaluate(timeAction, [action, texts, 50] as Task);
+    (pool[`${action} ms`] ??= []).push(...times);
+  }
+}
+
+function summarise(pool: Times): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(pool).map(([name, times]) => [
+      name,
+      [0.5, 0.95].map((share) => round(quantile(times, share))).join(' / '),
+    ]),
+  );
+}
+
 export async function benchResponse(site: string): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const rows = [];
-  for (const [slug, input, texts] of RUNS) {
-    for (const rate of [1, 4]) {
+  const cases = RUNS.flatMap((run) => [1, 4].map((rate) => ({ run, rate, pool: {} })));
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const {
+      run: [slug, , texts],
+      rate,
+      pool,
+    } of cases) {
       const page = await openPlayground(browser, `${site}en/${slug}/playground/`);
-      await page.locator('textarea').fill(texts[1]);
-      await page.evaluate(() => scrollTo(0, 200));
-      await (
-        await page.context().newCDPSession(page)
-      ).send('Emulation.setCPUThrottlingRate', { rate });
-      rows.push({ input, throttle: `${rate}×`, ...(await measure(page, texts)) });
+      await measure(page, texts, rate, pool);
       await page.close();
     }
   }
+  const rows = cases.map(({ run: [, input], rate, pool }): Record<string, string> => ({
+    input,
+    throttle: `${rate}×`,
+    ...summarise(pool),
+  }));
   for (const [slug, input, texts] of LARGEST_ACCEPTED) {
     const page = await openPlayground(browser, `${site}en/${slug}/playground/`);
-    const times = await page.evaluate(timeAction, ['edit', texts, 4] as Parameters<
-      typeof timeAction
-    >[0]);
+    const times = await page.evaluate(timeAction, ['edit', texts, 4] as Task);
     rows.push({ input, throttle: '1×', 'edit ms': `worst ${round(Math.max(...times))}` });
     await page.close();
   }

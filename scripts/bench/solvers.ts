@@ -4,17 +4,22 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { casesFor } from '../../src/checker/cases/index.ts';
 import { babyShark } from '../../src/problems/baby-shark/index.ts';
 import type { Board } from '../../src/problems/baby-shark/sea.ts';
-import { solve as solveBoard } from '../../src/problems/baby-shark/simulate.ts';
 import { traceBoard } from '../../src/problems/baby-shark/trace.ts';
 import { range } from '../../src/problems/grid.ts';
 import type { Problem } from '../../src/problems/problem.ts';
 import { wizardShark } from '../../src/problems/wizard-shark/index.ts';
 import type { Game } from '../../src/problems/wizard-shark/tank.ts';
 import { traceGame } from '../../src/problems/wizard-shark/trace.ts';
-import { boardOfOnes, crowd, FULLEST_GAME, LONGEST_GAME } from './inputs.ts';
+import {
+  boardOfOnes,
+  countCells,
+  crowd,
+  FULLEST_GAME,
+  HEAVIEST_BOARD,
+  LONGEST_GAME,
+} from './inputs.ts';
 import { quantile, round } from './statistics.ts';
 
 setFlagsFromString('--expose-gc');
@@ -66,12 +71,6 @@ function weigh(makeTrace: () => unknown): number {
   return (process.memoryUsage().heapUsed - before) / held.length;
 }
 
-function countCells(board: Board): number {
-  let cells = 0;
-  solveBoard(board, undefined, ({ search }) => (cells += search.frontiers.flat().length));
-  return cells;
-}
-
 function countDigits(game: Game): number {
   const counts = traceGame(game).run.rounds.flatMap(({ end }) => end.fish.flat());
   return counts.reduce((digits, count) => digits + `${count}`.length, 0);
@@ -108,12 +107,10 @@ export function benchScaling(): void {
       () => wizardShark.solve(game),
       () => traceGame(game),
     );
-  const boards = casesFor(babyShark).suite() as Board[];
-  const heaviest = boards.reduce((a, b) => (countCells(b) > countCells(a) ? b : a));
   console.table([
     boardRow('N = 20, ones', boardOfOnes(20)),
     boardRow('N = 200, ones', boardOfOnes(200)),
-    boardRow('N = 20, the suite’s heaviest', heaviest),
+    boardRow('N = 20, the suite’s heaviest', HEAVIEST_BOARD),
     gameRow(crowd(100)),
     gameRow(crowd(1000)),
   ]);
