@@ -29,6 +29,7 @@ export function useCellNames(frame: Frame, isLarge: boolean): (cell: Cell) => st
   const [settled, setSettled] = useState(frame);
   useEffect(() => {
     if (!isLarge) return;
+    if (settled.n !== frame.n) return setSettled(frame);
     const timer = setTimeout(() => setSettled(frame), NAMING_PAUSE);
     return () => clearTimeout(timer);
   }, [frame]);
