@@ -1,5 +1,6 @@
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { printBoard } from '../../src/problems/baby-shark/input.ts';
+import type { Board } from '../../src/problems/baby-shark/sea.ts';
 import { printGame } from '../../src/problems/wizard-shark/input.ts';
 import type { Game } from '../../src/problems/wizard-shark/tank.ts';
 import { findChromium } from '../browser.ts';
@@ -21,18 +22,15 @@ const PASSES = 3;
 type Task = [action: string, texts: string[], turns: number];
 type Times = Record<string, number[]>;
 
-const ones = boardOfOnes(20);
+const withFishGrown = (board: Board): string[] =>
+  [{ ...board, cells: board.cells.with(1, 2) }, board].map(printBoard);
 const withSharkMoved = (game: Game): string[] =>
   [{ ...game, shark: (game.shark + 1) % 16 }, game].map(printGame);
 /** An edit swaps between the two texts, which differ enough to change the whole run. */
 const RUNS: [slug: string, name: string, texts: string[]][] = [
   // The floor: what this machine takes to repaint the page at all.
-  ['baby-shark', '4×4, for scale', [3, 4].map((n) => printBoard(boardOfOnes(n)))],
-  [
-    'baby-shark',
-    '20×20 of ones',
-    [{ ...ones, cells: ones.cells.with(1, 2) }, ones].map(printBoard),
-  ],
+  ['baby-shark', '4×4, for scale', withFishGrown(boardOfOnes(4))],
+  ['baby-shark', '20×20 of ones', withFishGrown(boardOfOnes(20))],
   ['baby-shark', '20×20, longest searches', [NEXT_HEAVIEST_BOARD, HEAVIEST_BOARD].map(printBoard)],
   ['wizard-shark', 'nearly a million fish', withSharkMoved(FULLEST_GAME)],
   ['wizard-shark', 'S = 100', [NEXT_LONGEST_GAME, LONGEST_GAME].map(printGame)],
@@ -58,6 +56,8 @@ async function timeAction([action, texts, turns]: Task): Promise<number[]> {
 
   const times: number[] = [];
   for (let turn = 0; turn < turns; turn++) {
+    // Steps differ in how much they draw, so edits are spread over them.
+    if (action === 'edit') forward.click();
     await new Promise((done) => setTimeout(done, 60));
     // Acting at the start of a frame leaves the wait for that frame out of the figure.
     await new Promise(requestAnimationFrame);
