@@ -55,7 +55,8 @@ export function useAddress(
   useChanges(session, (saved) => {
     const store = (): unknown =>
       writeStored(key, saved && { ...saved, address: location.hash.slice(1) });
-    store();
+    // Right after the paint, not before it.
+    setTimeout(store);
     if (draft.text !== start.example) setIsDamaged(false);
     clearTimeout(timer.current);
     timer.current = window.setTimeout(() => {

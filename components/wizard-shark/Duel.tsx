@@ -16,7 +16,7 @@ export function Duel({ winner, rival }: { winner: ScoredRoute; rival: ScoredRout
       <th scope="row">{t(`wizard.${role}`)}</th>
       {[...`${route.code}`].map((digit, place) => (
         <td class={classes(place === deciding && 'deciding')}>
-          {digit} {ARROWS[DIGIT_DIRECTIONS[Number(digit) - 1]]}
+          {`${digit} ${ARROWS[DIGIT_DIRECTIONS[Number(digit) - 1]]}`}
         </td>
       ))}
       <td class={classes(!isTie && 'deciding')}>

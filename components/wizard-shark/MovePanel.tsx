@@ -17,8 +17,8 @@ interface Props {
 /** For each group of fish, every direction that it tried and what stopped it. */
 export function MovePanel({ moves, shown, onPoint }: Props): VNode {
   const t = useTranslate();
-  // There can be 128, so those below the fold are drawn only once the reader scrolls.
-  const [limit, setLimit] = useState<number | undefined>(12);
+  // There can be 128, so only enough to overflow the panel are drawn until the reader scrolls.
+  const [limit, setLimit] = useState<number | undefined>(9);
   const { active, handlers } = useRovingFocus(1, moves.length);
 
   function drawMove(move: Move, index: number): VNode {

@@ -33,12 +33,12 @@ export function RouteOverlay({ route, start }: { route: Route; start: Cell }): V
   const directions = [...digits].map((digit) => DIGIT_DIRECTIONS[Number(digit) - 1]);
   const labels = cells.map((_, step): Placed => [
     digits[step],
-    edgeOf(stops[step], directions[step], 23),
+    edgeOf(stops[step], directions[step], 25),
   ]);
   return (
     <g class="route-steps" data-route={digits}>
       <path class="arrow" d={cells.map((cell, step) => arrow(stops[step], cell, 8)).join('')} />
-      <Figures size={11} placed={labels} hasPlate />
+      <Figures size={13} placed={labels} hasPlate />
       {code > 0 && cells.length < 3 && drawBlocks(stops[cells.length], [directions[cells.length]])}
     </g>
   );

@@ -71,7 +71,7 @@ function moveAllFish(tank: Tank, rules: Rules): Counts {
   for (let cell = 0; cell < 16; cell++) {
     for (let direction = 0; direction < 8; direction++) {
       const count = tank.fish[cell][direction];
-      if (count === 0n) continue;
+      if (!count) continue;
       const to = rules.moveFish(tank, { cell, direction }, rules);
       moved[to.cell][to.direction] += count;
     }
@@ -159,7 +159,7 @@ function addCopies(fish: Counts, copies: Counts): Counts {
   for (let cell = 0; cell < 16; cell++) {
     for (let way = 0; way < 8; way++) {
       const count = copies[cell][way];
-      if (count !== 0n) all[cell][way] += count;
+      if (count) all[cell][way] += count;
     }
   }
   return all;

@@ -77,7 +77,7 @@ export function noFish(): Counts {
 
 export function sum(counts: readonly bigint[]): bigint {
   let total = 0n;
-  for (const count of counts) if (count !== 0n) total += count;
+  for (const count of counts) if (count) total += count;
   return total;
 }
 
