@@ -71,8 +71,13 @@ export function ahead(cell: Cell, direction: Direction): Cell {
   return NEXT_CELLS[cell][direction];
 }
 
+/** A literal, not a `map`: V8 is quicker when every cell's array is made the same way. */
+function emptyCell(): bigint[] {
+  return [0n, 0n, 0n, 0n, 0n, 0n, 0n, 0n];
+}
+
 export function noFish(): Counts {
-  return CELLS.map(() => [0n, 0n, 0n, 0n, 0n, 0n, 0n, 0n]);
+  return CELLS.map(emptyCell);
 }
 
 export function sum(counts: readonly bigint[]): bigint {
@@ -83,5 +88,5 @@ export function sum(counts: readonly bigint[]): bigint {
 
 /** A copy of `fish` in which these cells are empty. */
 export function emptyCells(fish: Counts, cells: readonly Cell[]): Counts {
-  return fish.map((counts, cell) => (cells.includes(cell) ? counts.map(() => 0n) : counts));
+  return fish.map((counts, cell) => (cells.includes(cell) ? emptyCell() : counts));
 }
