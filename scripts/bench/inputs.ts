@@ -16,10 +16,13 @@ export function countCells(board: Board): number {
   return cells;
 }
 
-/** The boards of the checker's suite whose searches reach most cells. */
-export const [HEAVIEST_BOARD, NEXT_HEAVIEST_BOARD] = boardSuite().sort(
-  (a, b) => countCells(b) - countCells(a),
-);
+/**
+ * The checker's boards, those whose searches reach most cells first. Not a constant: solving them
+ * all beforehand, in the same process, slows the solver in the timed runs.
+ */
+export function listHeaviestBoards(): Board[] {
+  return boardSuite().sort((a, b) => countCells(b) - countCells(a));
+}
 
 /** Ten fish, which soon pass the contest's million. */
 export function crowd(rounds: number): Game {

@@ -8,9 +8,8 @@ import {
   boardOfOnes,
   crowd,
   FULLEST_GAME,
-  HEAVIEST_BOARD,
+  listHeaviestBoards,
   LONGEST_GAME,
-  NEXT_HEAVIEST_BOARD,
   NEXT_LONGEST_GAME,
 } from './inputs.ts';
 import { quantile, round } from './statistics.ts';
@@ -19,6 +18,7 @@ const ACTIONS = ['step', 'scrub', 'edit'] as const;
 /** A shared machine's speed drifts, so every case is visited several times, minutes apart. */
 const PASSES = 3;
 
+type Run = [slug: string, name: string, texts: string[]];
 type Task = [action: string, texts: string[], turns: number];
 type Times = Record<string, number[]>;
 
@@ -27,17 +27,21 @@ const withFishGrown = (board: Board): string[] =>
 const withSharkMoved = (game: Game): string[] =>
   [{ ...game, shark: (game.shark + 1) % 16 }, game].map(printGame);
 /** An edit swaps between the two texts, which differ enough to change the whole run. */
-const RUNS: [slug: string, name: string, texts: string[]][] = [
+const listRuns = (): Run[] => [
   // The floor: what this machine takes to repaint the page at all.
   ['baby-shark', '4×4, for scale', withFishGrown(boardOfOnes(4))],
   ['baby-shark', '20×20 of ones', withFishGrown(boardOfOnes(20))],
-  ['baby-shark', '20×20, longest searches', [NEXT_HEAVIEST_BOARD, HEAVIEST_BOARD].map(printBoard)],
+  [
+    'baby-shark',
+    '20×20, longest searches',
+    listHeaviestBoards().slice(0, 2).reverse().map(printBoard),
+  ],
   ['wizard-shark', 'nearly a million fish', withSharkMoved(FULLEST_GAME)],
   ['wizard-shark', 'S = 100', [NEXT_LONGEST_GAME, LONGEST_GAME].map(printGame)],
   ['wizard-shark', 'S = 100, past the limits', withSharkMoved(crowd(100))],
 ];
 
-const LARGEST_ACCEPTED: typeof RUNS = [
+const LARGEST_ACCEPTED: Run[] = [
   ['baby-shark', 'N = 50', [50, 49].map((n) => printBoard(boardOfOnes(n)))],
   ['baby-shark', 'N = 200', [200, 199].map((n) => printBoard(boardOfOnes(n)))],
   ['wizard-shark', 'S = 1,000', withSharkMoved(crowd(1000))],
@@ -104,7 +108,7 @@ function summarise(pool: Times): Record<string, string> {
 
 export async function benchResponse(site: string): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const cases = RUNS.flatMap((run) => [1, 4].map((rate) => ({ run, rate, pool: {} })));
+  const cases = listRuns().flatMap((run) => [1, 4].map((rate) => ({ run, rate, pool: {} })));
   for (let pass = 0; pass < PASSES; pass++) {
     for (const {
       run: [slug, , texts],

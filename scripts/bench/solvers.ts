@@ -17,7 +17,7 @@ import {
   countCells,
   crowd,
   FULLEST_GAME,
-  HEAVIEST_BOARD,
+  listHeaviestBoards,
   LONGEST_GAME,
 } from './inputs.ts';
 import { quantile, round } from './statistics.ts';
@@ -110,7 +110,7 @@ export function benchScaling(): void {
   console.table([
     boardRow('N = 20, ones', boardOfOnes(20)),
     boardRow('N = 200, ones', boardOfOnes(200)),
-    boardRow('N = 20, the suite’s heaviest', HEAVIEST_BOARD),
+    boardRow('N = 20, the suite’s heaviest', listHeaviestBoards()[0]),
     gameRow(crowd(100)),
     gameRow(crowd(1000)),
   ]);
