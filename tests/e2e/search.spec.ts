@@ -31,3 +31,10 @@ test('a search that finds nothing says so, and Escape closes it', async ({ page 
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Search' })).toBeFocused();
 });
+
+test('the Close button closes the search', async ({ page }) => {
+  await open(page, 'en/');
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
