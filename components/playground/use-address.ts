@@ -55,8 +55,7 @@ export function useAddress(
   useChanges(session, (saved) => {
     const store = (): unknown =>
       writeStored(key, saved && { ...saved, address: location.hash.slice(1) });
-    // Right after the paint, not before it.
-    setTimeout(store);
+    store();
     if (draft.text !== start.example) setIsDamaged(false);
     clearTimeout(timer.current);
     timer.current = window.setTimeout(() => {
