@@ -46,7 +46,7 @@ try {
   await expectText('#search ol', 'The smallest route wins');
 
   await open('en/wizard-shark/playground/#v=1&at=1.choose.0&input=1-1_3-4-1_2-1');
-  await expectText('.route.winner', '344');
+  await page.waitForSelector('.route.winner[aria-label^="344 "]');
   await press('Edit');
   await page.click('.cell[data-index="1"]');
   await expectText('output', '3');
