@@ -7,7 +7,7 @@ import { useTranslate } from '../player/strings.ts';
 /** In milliseconds. */
 const NAMING_PAUSE = 100;
 
-function nameCell(frame: Frame, cell: Cell, t: Translate): string {
+function describeCell(frame: Frame, cell: Cell, t: Translate): string {
   const { cells, looks, shark } = frame;
   const fish = cells[cell];
   const look = t(`baby.look.${looks[cell]}`);
@@ -34,5 +34,5 @@ export function useCellNames(frame: Frame, isLarge: boolean): (cell: Cell) => st
     return () => clearTimeout(timer);
   }, [frame]);
   const named = isLarge && settled.n === frame.n ? settled : frame;
-  return useCallback((cell) => nameCell(named, cell, t), [named]);
+  return useCallback((cell) => describeCell(named, cell, t), [named]);
 }
