@@ -16,10 +16,11 @@ const LAYERS = [
   'src/{course,client}',
   'src/runtimes',
   'src/checker',
+  'src/judges',
   'src/problems',
   'src/i18n',
 ];
-const PURE = ['src/checker', 'src/problems', 'src/i18n'];
+const PURE = ['src/checker', 'src/judges', 'src/problems', 'src/i18n'];
 const KNOW_NO_PROBLEM = ['components/player', 'components/board', 'components/ui'];
 
 /** @type {(layer: string, index: number) => import('eslint').Linter.Config} */

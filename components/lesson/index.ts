@@ -1,4 +1,5 @@
 // The components that every MDX page may use without importing them.
+export { default as Change } from './Change.astro';
 export { default as Checker } from './Checker.astro';
 export { default as CommandLine } from './CommandLine.astro';
 export { default as Compass } from './Compass.astro';

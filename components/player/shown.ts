@@ -2,6 +2,8 @@
 import memoizeOne from 'memoize-one';
 import { onShow, type Draft } from '../../src/client/drafts.ts';
 import type { Message } from '../../src/i18n/message.ts';
+import { readOneCase } from '../../src/judges/read.ts';
+import { findJudge } from '../../src/judges/registry.ts';
 import { findMistake, findMistakeOf, type Mistake } from '../../src/problems/mistake.ts';
 import type { Refusal, Solution } from '../../src/problems/problem.ts';
 import type { Question } from '../../src/problems/question.ts';
@@ -19,6 +21,8 @@ export interface View {
   mistake?: string;
   /** The kind of question to ask. */
   asks?: string;
+  /** Whose form to try first, on a text that could be in several. */
+  judge?: string;
 }
 
 export interface Shown {
@@ -40,8 +44,8 @@ export interface Shown {
 
 export function createLook(definition: Definition): (state: Draft & View) => Shown {
   const { problem } = definition;
-  const read = memoizeOne((...texts: string[]) => {
-    const reading = problem.read(texts[0]);
+  const read = memoizeOne((judge: string | undefined, ...texts: string[]) => {
+    const reading = readOneCase(problem, texts[0], findJudge(judge));
     if (reading.ok) return reading;
     const good = texts
       .slice(1)
@@ -59,7 +63,7 @@ export function createLook(definition: Definition): (state: Draft & View) => Sho
 
   return (state) => {
     const { text, good = '' } = onShow(state);
-    const reading = read(text, good, state.original);
+    const reading = read(state.judge, text, good, state.original);
     const mistake = findMistake(problem, state.mistake) ?? findMistakeOf(problem, state.method);
     const { trace, solution } = run(reading.input, state.method, mistake);
     const timeline = trace && timelineOf(trace, state.stride);

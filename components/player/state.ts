@@ -54,6 +54,7 @@ export type Event =
   | Drawing
   | { type: 'visit'; address: string }
   | { type: 'lead'; cue: Cue; glides?: boolean; insists?: boolean }
+  | { type: 'judge'; id: string }
   | { type: 'seek'; moment: Moment }
   | { type: 'step'; direction: 1 | -1 }
   | { type: 'stride'; stride: View['stride'] }
@@ -203,7 +204,7 @@ export function createMachine(definition: Definition, setup: Setup): Machine {
     return turnTo({ ...next, isEditing: false }, findQuestion(seen, { line, index }) ?? {});
   }
 
-  function act(state: State, event: Exclude<Event, { type: 'visit' | 'lead' }>): State {
+  function act(state: State, event: Exclude<Event, { type: 'visit' | 'lead' | 'judge' }>): State {
     const seen = look(state);
     const { place, timeline, trace } = seen;
     switch (event.type) {
@@ -246,6 +247,7 @@ export function createMachine(definition: Definition, setup: Setup): Machine {
   function next(state: State, event: Event): State {
     if (event.type === 'open') return open(state);
     if (event.type === 'visit') return visit(state, event.address);
+    if (event.type === 'judge') return { ...state, judge: event.id };
     // What the page does by itself is not stored, unless it ends what the reader did.
     if (event.type === 'lead' && !state.isHeld) return lead(state, event.cue, event.glides);
     if (event.type === 'lead' && !event.insists) return state;

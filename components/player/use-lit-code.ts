@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { watchCodeLanguage } from '../../src/client/code-language.ts';
+import { CODE_CHOICE, watchChoice } from '../../src/client/choices.ts';
 import type { Translate } from '../../src/i18n/translate.ts';
 import type { CodeCue } from '../../src/problems/trace.ts';
 import { useTranslate } from '../ui/use-translate.ts';
@@ -38,7 +38,7 @@ export function useLitCode(
   const t = useTranslate();
   useLayoutEffect(
     () =>
-      watchCodeLanguage((id) => {
+      watchChoice(CODE_CHOICE, (id) => {
         const listings = find()?.querySelectorAll(`[data-in=${id}] > pre, details[open] > pre`);
         listings?.forEach((listing) => light(listing, method, cue, t));
         const line = listings?.[0]?.querySelector<HTMLElement>('[aria-current]');

@@ -1,14 +1,26 @@
+import { listCases } from './cases/suite.ts';
 import { startTimer } from './clock.ts';
 import { findClues } from './clues.ts';
 import { combine, diagnose, explains } from './diagnose.ts';
+import type { Finding } from './findings.ts';
 import { follow } from './follow/follow.ts';
-import { graderFor } from './graders/index.ts';
-import { readOutput } from './output.ts';
+import { findLeftovers } from './follow/leftovers.ts';
+import { testTogether } from './many-cases.ts';
+import { findMisfit } from './misfit.ts';
+import { forgiveSpareFile } from './objections.ts';
 import { shrinkFailure } from './shrink.ts';
-import { testOn } from './testing.ts';
+import { findSlowRun, testOn } from './testing.ts';
 import { briefLimit, createAttempt, isCutOff, isRight, isWrong } from './trial.ts';
 import type { Attempt, Setup, Trial } from './trial.ts';
-import { judgeTrials, type Diagnosis, type Verdict } from './verdict.ts';
+import {
+  hasLogicFault,
+  isSlow,
+  judgeMisfit,
+  judgeTrial,
+  judgeTrials,
+  type Diagnosis,
+  type Verdict,
+} from './verdict.ts';
 
 const DIAGNOSIS_BUDGET = 45_000;
 const SURVEY_BUDGET = 10_000;
@@ -24,33 +36,53 @@ export interface Progress {
 export interface Options extends Setup {
   /** An earlier counterexample, to try before the suite. */
   first?: unknown;
-  /** Whether the runner can record the program's variables. */
-  canWatch?: boolean;
-  /** The program is ours but for one function, so neither its form nor clues need looking for. */
-  isExercise?: boolean;
   onProgress?(progress: Progress): void;
   /** Hears of a failure as soon as there is one, and again whenever more is known. */
   onFailure?(verdict: Verdict): void;
 }
 
-/** Some judges put several cases in one input, after their number. Trying it is the only way to know. */
-async function expectsCount(
-  { problem, run }: Setup,
-  suite: unknown[],
-  limit: number,
-): Promise<boolean> {
-  const telling = suite.slice(0, 40).filter((input) => problem.solve(input).answer !== '0');
-  for (const input of telling.slice(-3)) {
-    const { stdout } = await run(`1\n${problem.print(input)}`, limit);
-    if (readOutput(stdout).answer !== problem.solve(input).answer) return false;
-  }
-  return telling.length > 0;
+/** A failure that takes several cases, made as small as it will go, and what was not reset. */
+async function explainCarryOver(
+  options: Options,
+  trials: Trial[],
+  failed: Trial,
+): Promise<Verdict> {
+  const { problem, clock, canWatch } = options;
+  const [attempt, isTimeUp] = [createAttempt(options), startTimer(clock, 3 * SHRINK_BUDGET)];
+  const pair = await shrinkFailure(problem, attempt, failed, 2 * briefLimit(trials), isTimeUp);
+  const verdict = judgeTrials(options, trials, pair);
+  // Too few answers or too many mean that it has not read the count, whatever it resets.
+  if (
+    pair.outcome.ending === 'finished' &&
+    pair.answer?.split(' ').length !== pair.earlier.length + 1
+  )
+    return { ...verdict, headline: { type: 'miscounted' } };
+  const names = canWatch ? await findLeftovers(options, pair) : [];
+  const leftovers: Finding[] =
+    names.length > 0 ? [{ type: 'leftovers', names: names.map((name) => `\`${name}\``) }] : [];
+  const headline: Finding = { type: 'not-reset', lessons: ['cases'], line: verdict.headline.line };
+  return { ...verdict, headline, notes: [...leftovers, ...verdict.notes] };
+}
+
+/** For a program that is right on every case alone. */
+async function finishTesting(options: Options, alone: Trial[]): Promise<Verdict> {
+  const attempt = createAttempt(options);
+  // Without their numbers, several answers cannot be told from debug prints.
+  const isNumbered =
+    options.judge.label &&
+    alone.every(({ outcome }) => outcome.ending !== 'finished' || outcome.stdout.includes('#'));
+  const trials = [...alone, ...(isNumbered ? await testTogether(options, attempt, alone) : [])];
+  const failed = trials.find(isWrong);
+  await forgiveSpareFile(options, trials);
+  if (failed) return explainCarryOver(options, trials, failed);
+  const slow = options.isExercise ? undefined : await findSlowRun(attempt, alone);
+  return judgeTrials(options, trials, undefined, slow);
 }
 
 /** Runs a program on the suite. At its first failure, looks for a smaller input and the cause. */
 export async function check(options: Options): Promise<Verdict> {
   const { problem, clock, first, isExercise } = options;
-  const suite = graderFor(problem).suite();
+  const suite = listCases(options);
   /** The suite's trials, by input. */
   const tried = new Map<unknown, Trial>();
   const listUntried = (): unknown[] => suite.filter((input) => !tried.has(input));
@@ -66,22 +98,27 @@ export async function check(options: Options): Promise<Verdict> {
       return trial;
     };
 
-  const pinned = first === undefined ? undefined : await attempt(first);
-  const { trials, failed, isSlow } =
+  const pinned =
+    first === undefined || options.judge.ruleOut?.(problem, first)
+      ? undefined
+      : await attempt(first);
+  const { trials, failed, isOnlySlow } =
     pinned && isWrong(pinned) && pinned.failure !== 'time-limit'
-      ? { trials: [pinned], failed: pinned, isSlow: false }
+      ? { trials: [pinned], failed: pinned, isOnlySlow: false }
       : await testOn(problem, suite, attemptFor('testing'));
+  if (!failed) return finishTesting(options, trials);
+  const { judge, answerAt } = isOnlySlow ? {} : await findMisfit(options, trials);
+  if (judge) return judgeMisfit(options, judge);
+  if (answerAt !== undefined) return check({ ...options, answerAt });
+  await forgiveSpareFile(options, trials);
   const tested = {
-    ...judgeTrials(problem, trials, failed, isSlow),
+    ...judgeTrials(options, trials, failed, isOnlySlow ? failed : undefined),
     hasFixedFirst: pinned && isRight(pinned),
   };
-  if (!failed || !isWrong(failed) || isSlow) return tested;
+  if (isOnlySlow || tested.kind === 'refused') return tested;
   options.onFailure?.(tested);
 
   const limit = briefLimit(trials);
-  if (!isExercise && tested.passed <= 3 && (await expectsCount(options, suite, 5 * limit)))
-    return { ...tested, notes: [{ type: 'test-count' }] };
-
   begin('shrinking');
   const smallest =
     failed === pinned
@@ -91,7 +128,7 @@ export async function check(options: Options): Promise<Verdict> {
   const tell = (diagnosis?: Diagnosis): Verdict => {
     const { passed, hasFixedFirst } = tested;
     const verdict = {
-      ...judgeTrials(problem, listTrials(), smallest),
+      ...judgeTrials(options, listTrials(), smallest),
       passed,
       hasFixedFirst,
       diagnosis,
@@ -129,4 +166,18 @@ export async function check(options: Options): Promise<Verdict> {
   const diagnosed = tell(await findDiagnosis());
   begin('following');
   return { ...diagnosed, following: await follow(options, smallest, listTrials()) };
+}
+
+/** Runs a program once, on the reader's own input. */
+export async function checkOn(options: Options, cases: unknown[]): Promise<Verdict> {
+  const trial = await createAttempt(options)(cases.at(-1), undefined, cases.slice(0, -1));
+  const { judge, answerAt } = isWrong(trial) ? await findMisfit(options, [trial]) : {};
+  if (judge) return judgeMisfit(options, judge);
+  if (answerAt !== undefined) return checkOn({ ...options, answerAt }, cases);
+  await forgiveSpareFile(options, [trial]);
+  const verdict = judgeTrial(options, trial);
+  if (!hasLogicFault(verdict) || isSlow(verdict) || cases.length > 1) return verdict;
+  options.onFailure?.(verdict);
+  options.onProgress?.({ phase: 'following', done: 1, total: 1 });
+  return { ...verdict, following: await follow(options, trial, [trial]) };
 }

@@ -9,7 +9,6 @@ type Plain =
   | 'wrong'
   | 'silent'
   | 'not-a-number'
-  | 'debug-prints-here'
   | 'flood'
   | 'crash'
   | 'not-started'
@@ -18,29 +17,31 @@ type Plain =
   | 'outside'
   | 'compile-error'
   | 'cannot-build'
-  | 'test-count'
-  | 'case-number'
-  | 'prints'
-  | 'print-lines'
-  | 'opened-file';
+  | 'needless-prints'
+  | 'miscounted'
+  | 'not-reset';
 
 /** One thing that the checker has found, with its line of the program and the lessons on it. */
 export type Finding = { line?: number; lessons?: string[] } & (
   | { type: Plain }
-  | { type: 'passed' | 'debug-prints' | 'right-but-slow'; cases: number }
+  | { type: 'passed' | 'passed-slowly' | 'right-but-slow'; cases: number }
+  | { type: 'refused' | 'refused-here' | 'refused-unseen'; judge: Message; cases: number }
+  | { type: 'other-judge'; judge: Message; chosen: Message }
   | { type: 'unfinished'; cases: number; exhausted?: Resource }
   | { type: 'our-limit'; exhausted?: Resource }
   | { type: 'wrong-behind-prints'; answer: string }
+  | { type: 'leftovers'; names: string[] }
   | { type: 'cause'; cause: Cause; name?: string }
   | { type: 'stray'; line: number; index: number }
-  /** What only a problem or an exercise knows how to say. */
-  | { type: 'advice'; message: Message }
+  /** An objection is a reason for which the judge would reject it. */
+  | { type: 'advice' | 'objection'; message: Message }
 );
 
 export function describeFinding(finding: Finding): Message {
   const limitOf = (exhausted?: Resource): Message => say(`finding.${exhausted ?? 'our-limit'}`);
   switch (finding.type) {
     case 'advice':
+    case 'objection':
       return finding.message;
     case 'cause':
       return say(`cause.${finding.cause}`, { name: finding.name ?? '' });

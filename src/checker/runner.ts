@@ -28,8 +28,9 @@ export interface Outcome {
   /** What it wrote to standard error, and any account of a crash, in the real tool's form. */
   stderr: string;
   fault?: Fault;
-  /** It read a file such as `input.txt`, which a judge would not have. */
-  openedFile?: boolean;
+  /** The first file that it opened to read, and to write. A judge has only the standard streams. */
+  read?: string;
+  wrote?: string;
   /** With `our-limit`: what it used up. A judge has another amount, which may or may not do. */
   exhausted?: Resource;
   /** The first stray access on each of a few lines, whatever the ending. */
@@ -51,9 +52,15 @@ export interface Watch {
   only?: string[];
 }
 
-/** Runs one program, afresh each time, with `input` as its standard input. Not all can `watch`. */
+export interface RunOptions {
+  watch?: Watch;
+  /** As on a judge. Otherwise any file that it reads holds the input. */
+  hasNoFiles?: boolean;
+}
+
+/** Runs one program, afresh each time, with `input` as its standard input. Not all heed `options`. */
 export type Runner = (
   input: string,
   timeLimitMilliseconds: number,
-  watch?: Watch,
+  options?: RunOptions,
 ) => Promise<Outcome>;

@@ -11,15 +11,30 @@ export interface Scaffold {
 
 const GIVEN = '(given code)';
 
-export function embed({ before, after }: Scaffold, code: string): string {
-  return [...before, code.trimEnd(), ...after, ''].join('\n');
+/** An `#include` or a Java `import`, which works only at the top of a file. */
+export const isPreamble = (line: string): boolean =>
+  /^\s*(#\s*include\b|import (static )?[\w.*]+;\s*($|\/\/))/.test(line);
+
+/** The whole program's lines. Each of the reader's has its number as they count it. */
+function arrange({ before, after }: Scaffold, code: string): { text: string; own?: number }[] {
+  const lines = code
+    .trimEnd()
+    .split('\n')
+    .map((text, index) => ({ text, own: index + 1 }));
+  const [head, body] = [true, false].map((is) =>
+    lines.filter(({ text }) => isPreamble(text) === is),
+  );
+  const [above, below] = [before, after].map((given) => given.map((text) => ({ text })));
+  return [...head, ...above, ...body, ...below];
 }
 
-/** A line of the whole program as the reader counts it, if it is theirs. */
-function findOwnLine({ before }: Scaffold, code: string, line: number): number | undefined {
-  const own = line - before.length;
-  return own >= 1 && own <= code.trimEnd().split('\n').length ? own : undefined;
-}
+export const embed = (scaffold: Scaffold, code: string): string =>
+  arrange(scaffold, code)
+    .map(({ text }) => `${text}\n`)
+    .join('');
+
+const findOwnLine = (scaffold: Scaffold, code: string, line: number): number | undefined =>
+  arrange(scaffold, code)[line - 1]?.own;
 
 export const moveFault = (scaffold: Scaffold, code: string, fault?: Fault): Fault | undefined =>
   fault && { ...fault, line: findOwnLine(scaffold, code, fault.line ?? 0) };

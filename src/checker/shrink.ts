@@ -1,37 +1,22 @@
 import type { Problem } from '../problems/problem.ts';
 import { graderFor } from './graders/index.ts';
-import { isWrong, type Attempt, type Trial } from './trial.ts';
+import { isRight, isWrong, type Attempt, type Trial } from './trial.ts';
 
-/**
- * Takes the first smaller input that is within the contest's limits and still fails, again and
- * again, until none does or time is up.
- */
-async function shrink(
+/** Fewer cases, then the same with one a little smaller. */
+function* listSmaller(
   problem: Problem,
-  input: unknown,
-  stillFails: (candidate: unknown) => boolean | Promise<boolean>,
-  isTimeUp: () => boolean,
-): Promise<unknown> {
-  const tried = new Set<string>();
-
-  async function findSmaller(current: unknown): Promise<unknown> {
-    for (const candidate of graderFor(problem).shrink(current)) {
-      if (isTimeUp()) break;
-      const text = problem.print(candidate);
-      if (tried.has(text)) continue;
-      tried.add(text);
-      if (problem.solve(candidate).notices.length === 0 && (await stillFails(candidate)))
-        return candidate;
-    }
-    return undefined;
-  }
-
-  for (let smaller = await findSmaller(input); smaller; smaller = await findSmaller(input))
-    input = smaller;
-  return input;
+  cases: unknown[],
+): Generator<[unknown[], changed?: unknown]> {
+  if (cases.length > 2) for (const index of cases.keys()) yield [cases.toSpliced(index, 1)];
+  for (const [index, input] of cases.entries())
+    for (const smaller of graderFor(problem).shrink(input))
+      yield [cases.with(index, smaller), smaller];
 }
 
-/** The smallest input on which the program fails in the same way, confirmed with the full limit. */
+/**
+ * The smallest input on which the program fails in the same way, confirmed with the full limit. It
+ * takes the first smaller one that is within the contest's limits and still fails, again and again.
+ */
 export async function shrinkFailure(
   problem: Problem,
   attempt: Attempt,
@@ -42,10 +27,25 @@ export async function shrinkFailure(
   const isAlike = (trial: Trial): boolean => isWrong(trial) && trial.failure === failed.failure;
   const ownLimit =
     failed.failure === 'time-limit' ? limit : Math.max(limit, 3 * failed.milliseconds);
-  const stillFails = async (input: unknown): Promise<boolean> =>
-    isAlike(await attempt(input, ownLimit));
-  const smallest = await shrink(problem, failed.input, stillFails, isTimeUp);
-  if (smallest === failed.input) return failed;
-  const confirmed = await attempt(smallest);
+  const tried = new Set<string>();
+
+  async function findSmaller({ earlier, input }: Trial): Promise<Trial | undefined> {
+    for (const [cases, changed] of listSmaller(problem, [...earlier, input])) {
+      if (isTimeUp()) break;
+      const text = cases.map(problem.print).join();
+      if (tried.has(text) || (changed && problem.solve(changed).notices.length > 0)) continue;
+      tried.add(text);
+      const trial = await attempt(cases.at(-1), ownLimit, cases.slice(0, -1));
+      if (!isAlike(trial)) continue;
+      // Of several cases, each must stay right alone.
+      if (!changed || cases.length === 1 || isRight(await attempt(changed, ownLimit))) return trial;
+    }
+    return undefined;
+  }
+
+  let smallest = failed;
+  for (let next = await findSmaller(failed); next; next = await findSmaller(next)) smallest = next;
+  if (smallest === failed) return failed;
+  const confirmed = await attempt(smallest.input, undefined, smallest.earlier);
   return isAlike(confirmed) ? confirmed : failed;
 }

@@ -1,6 +1,6 @@
 import type { Problem } from '../problems/problem.ts';
 import { graderFor } from './graders/index.ts';
-import { isRight, isTiny, isWrong, type Attempt, type Trial } from './trial.ts';
+import { isCutOff, isTiny, isWrong, type Attempt, type Trial } from './trial.ts';
 
 /** After our runtime gives out this often, going on would only cost the reader time. */
 const MOST_SKIPPED = 5;
@@ -9,13 +9,23 @@ const LIGHT_SHARE = 0.75;
 
 interface Testing {
   trials: Trial[];
-  /** The failure to report: a wrong one if there is one, or else one with debug prints. */
   failed?: Trial;
   /** It ran out of time on one of the largest cases, and was right on every smaller one. */
-  isSlow: boolean;
+  isOnlySlow: boolean;
 }
 
-/** Runs the suite in order, until the program fails for more than its prints or its speed. */
+/** A judge's usual limit, in milliseconds. Ours is longer, because a browser is slower. */
+const JUDGES_LIMIT = 2000;
+
+/** A run of a right program that takes longer than a judge allows, twice over. */
+export async function findSlowRun(attempt: Attempt, trials: Trial[]): Promise<Trial | undefined> {
+  const [slowest] = trials.toSorted((a, b) => b.milliseconds - a.milliseconds);
+  const isSlow =
+    slowest.milliseconds > JUDGES_LIMIT && isCutOff(await attempt(slowest.input, JUDGES_LIMIT));
+  return isSlow ? slowest : undefined;
+}
+
+/** Runs the suite in order, until the program fails for more than its speed. */
 export async function testOn(
   problem: Problem,
   suite: unknown[],
@@ -26,19 +36,18 @@ export async function testOn(
   let waiting = [...suite];
   let timedOut: Trial | undefined;
   let skipped = 0;
-  const findNoisy = (): Trial | undefined => trials.find((one) => one.failure && isRight(one));
 
   while (waiting.length > 0 && skipped < MOST_SKIPPED) {
     const trial = await attempt(waiting.shift());
     const { ending, exhausted } = trial.outcome;
     const isLarge = !isTiny(problem, trial.input);
     // Debug prints alone can flood a large case.
-    if (ending === 'flood' && isLarge && findNoisy()) continue;
+    if (ending === 'flood' && isLarge && trials.some(({ isUntidy }) => isUntidy)) continue;
     trials.push(trial);
     // A full stack shows at once, so it costs no time.
     if (ending === 'our-limit' && exhausted !== 'stack') skipped += 1;
     if (!isWrong(trial)) continue;
-    if (ending !== 'time-limit' || !isLarge) return { trials, failed: trial, isSlow: false };
+    if (ending !== 'time-limit' || !isLarge) return { trials, failed: trial, isOnlySlow: false };
     // Heavier cases would only time out too, but a lighter one may still be answered wrongly.
     const bar = weigh(trial.input);
     waiting = waiting
@@ -49,8 +58,8 @@ export async function testOn(
     timedOut = trial;
   }
 
-  if (!timedOut) return { trials, failed: findNoisy(), isSlow: false };
+  if (!timedOut) return { trials, isOnlySlow: false };
   const bar = weigh(timedOut.input);
   const lighter = suite.filter((input) => weigh(input) < bar);
-  return { trials, failed: timedOut, isSlow: lighter.length >= LIGHT_SHARE * suite.length };
+  return { trials, failed: timedOut, isOnlySlow: lighter.length >= LIGHT_SHARE * suite.length };
 }

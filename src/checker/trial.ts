@@ -1,7 +1,9 @@
+import { printAnswers } from '../judges/judge.ts';
 import type { Problem } from '../problems/problem.ts';
 import type { Clock } from './clock.ts';
-import { readOutput } from './output.ts';
+import { listPrintLines, readAnswer, readText, type Form } from './output.ts';
 import type { Outcome, Runner } from './runner.ts';
+import type { Source } from './uses.ts';
 
 /** No right program needs seconds, or a deep stack, for a board this wide or this many fish plus rounds. */
 const TINY = 8;
@@ -11,29 +13,40 @@ export type Failure = 'wrong-answer' | 'time-limit' | 'crash';
 /** One run of the reader's program, beside the right answer. */
 export interface Trial {
   input: unknown;
+  /** The cases that came before it in the same run. */
+  earlier: unknown[];
+  /** What the program was given. */
   text: string;
+  /** Both of these have a number for each case, a space apart. */
   expected: string;
-  outcome: Outcome;
-  /** The last number that it printed. */
   answer?: string;
+  /** It printed more than a right program would, or in another form. SHARK lines do not count. */
+  isUntidy: boolean;
+  outcome: Outcome;
   milliseconds: number;
-  /** What a judge would say. Absent if the output was right, or if our own runtime gave out. */
+  /** Absent if the answer was right, or if our own runtime gave out. */
   failure?: Failure;
 }
 
 /** A program, and how it is to be run. */
-export interface Setup {
+export interface Setup extends Form {
   problem: Problem;
   run: Runner;
   clock: Clock;
-  /** For each run. */
+  /** For each case. */
   timeLimit: number;
   /** A shorter one for tiny inputs, so that an endless loop shows sooner. */
   tinyTimeLimit?: number;
+  /** Absent if we cannot see it. */
+  source?: Source;
+  /** Whether the runner can record the program's variables. */
+  canWatch?: boolean;
+  /** The program is ours but for one function, so it is no submission, and its form is right. */
+  isExercise?: boolean;
 }
 
 /** Runs the program on an input. Without a limit of its own, a time-out is confirmed by a second run. */
-export type Attempt = (input: unknown, timeLimit?: number) => Promise<Trial>;
+export type Attempt = (input: unknown, timeLimit?: number, earlier?: unknown[]) => Promise<Trial>;
 
 export const isTiny = (problem: Problem, input: unknown): boolean =>
   problem.measure(input)[0] <= TINY;
@@ -42,32 +55,31 @@ export const isTiny = (problem: Problem, input: unknown): boolean =>
 export const isRight = ({ outcome, answer, expected }: Trial): boolean =>
   outcome.ending === 'finished' && answer === expected;
 
-/** Whether it failed for more than its debug prints. */
-export const isWrong = (trial: Trial): boolean => !!trial.failure && !isRight(trial);
+export const isWrong = ({ failure }: Trial): boolean => !!failure;
 
 /** Whether we stopped the program, for running too long or printing too much. */
 export const isCutOff = ({ outcome }: Trial): boolean =>
   outcome.ending === 'time-limit' || outcome.ending === 'flood';
 
 export const hasPrintLines = ({ outcome }: Trial): boolean =>
-  readOutput(outcome.stdout).printLines.length > 0;
+  listPrintLines(outcome.stdout).length > 0;
 
-function findFailure({ ending }: Outcome, isExact: boolean): Failure | undefined {
+function findFailure({ ending }: Outcome, hasAnswer: boolean): Failure | undefined {
   if (ending === 'time-limit' || ending === 'crash') return ending;
   if (ending === 'not-started') return 'crash';
   if (ending === 'our-limit') return undefined;
-  return ending === 'finished' && isExact ? undefined : 'wrong-answer';
+  return ending === 'finished' && hasAnswer ? undefined : 'wrong-answer';
 }
 
 export function createAttempt(setup: Setup): Attempt {
-  const { problem, run, clock, timeLimit, tinyTimeLimit = timeLimit } = setup;
-  return async (input, ownLimit) => {
-    const text = problem.print(input);
-    const expected = problem.solve(input).answer;
-    const limit = Math.min(
-      ownLimit ?? Infinity,
-      isTiny(problem, input) ? tinyTimeLimit : timeLimit,
-    );
+  const { problem, judge, run, clock, timeLimit, tinyTimeLimit = timeLimit } = setup;
+  return async (input, ownLimit, earlier = []) => {
+    const cases = [...earlier, input];
+    const text = judge.write(problem, cases);
+    const answers = cases.map((one) => problem.solve(one).answer);
+    const areTiny = cases.every((one) => isTiny(problem, one));
+    const fullLimit = (areTiny ? tinyTimeLimit : timeLimit) * cases.length;
+    const limit = Math.min(ownLimit ?? Infinity, fullLimit);
     let began = clock();
     let outcome = await run(text, limit);
     // A slow start, a sleeping device or a killed frame can each happen once to any program.
@@ -76,10 +88,13 @@ export function createAttempt(setup: Setup): Attempt {
       outcome = await run(text, limit);
     }
     const milliseconds = clock() - began;
-    if (outcome.exhausted && isTiny(problem, input)) outcome = { ...outcome, ending: 'crash' };
-    const output = readOutput(outcome.stdout);
-    const failure = findFailure(outcome, output.text === expected);
-    return { input, text, expected, outcome, answer: output.answer, milliseconds, failure };
+    if (outcome.exhausted && areTiny && outcome.fault?.cause !== 'spread')
+      outcome = { ...outcome, ending: 'crash' };
+    const [answer, expected] = [readAnswer(setup, outcome.stdout), answers.join(' ')];
+    const printed = readText(outcome.stdout).replace(/\s*\n/g, '\n');
+    const isUntidy = !!answer && printed !== printAnswers(judge, answer.split(' '));
+    const failure = findFailure(outcome, answer === expected);
+    return { input, earlier, text, expected, answer, isUntidy, outcome, milliseconds, failure };
   };
 }
 

@@ -1,4 +1,6 @@
 // What a set of runs comes to, as plain data. The page and the command line only show it.
+import { printAnswers, type Judge } from '../judges/judge.ts';
+import { nameJudge } from '../judges/registry.ts';
 import { printLink } from '../problems/link.ts';
 import type { MistakeId } from '../problems/mistake.ts';
 import type { Problem } from '../problems/problem.ts';
@@ -8,8 +10,9 @@ import type { Finding } from './findings.ts';
 import type { Following } from './follow/sightings.ts';
 import type { Suspect } from './graders/grader.ts';
 import { graderFor } from './graders/index.ts';
-import { readOutput } from './output.ts';
-import { hasPrintLines, isRight, isTiny, isWrong, type Failure, type Trial } from './trial.ts';
+import { review } from './objections.ts';
+import { readText } from './output.ts';
+import { isRight, isTiny, isWrong, type Failure, type Setup, type Trial } from './trial.ts';
 
 const MOST_SHOWN = 2000;
 
@@ -21,13 +24,15 @@ export interface Diagnosis {
 }
 
 export interface Verdict {
-  kind: Failure | 'passed' | 'compile-error' | 'our-limit';
+  kind: Failure | 'passed' | 'refused' | 'compile-error' | 'our-limit';
   headline: Finding;
   notes: Finding[];
   /** How many cases gave the right answer before any failure. */
   passed: number;
-  /** The run that it is about. */
-  shown?: { input: string; expected: string; stdout: string };
+  /** The run that it is about, in the judge's form, and that run's cases. */
+  shown?: { input: string; expected: string; stdout: string; cases: unknown[] };
+  /** The judge whose form the program has, if that is another than the chosen one. */
+  fits?: Judge['id'];
   /** The error output, or the compiler's. */
   detail?: string;
   /** It is now right on the counterexample that it was given first. */
@@ -38,13 +43,20 @@ export interface Verdict {
 }
 
 /** Whether the program's logic is at fault, as opposed to its form or its speed. */
-export const hasLogicFault = ({ headline, notes }: Verdict): boolean =>
-  ['wrong', 'wrong-behind-prints', 'flood', 'endless', 'slow'].includes(headline.type) &&
-  !notes.some(({ type }) => type === 'test-count');
+export const hasLogicFault = ({ headline }: Verdict): boolean =>
+  ['wrong', 'wrong-behind-prints', 'flood', 'endless', 'slow'].includes(headline.type);
 
 /** It ran out of time on a large input, which a faster machine might not. */
 export const isSlow = ({ headline: { type } }: Verdict): boolean =>
-  type === 'slow' || type === 'right-but-slow';
+  ['slow', 'right-but-slow', 'passed-slowly'].includes(type);
+
+/** The line of the reader's program that the verdict is most about. */
+export const findLine = ({ kind, headline, notes, following }: Verdict): number | undefined =>
+  headline.line ??
+  following?.line ??
+  notes.find(
+    ({ type, line }) => line && (type === 'stray' || kind === 'refused' || kind === 'passed'),
+  )?.line;
 
 /** The start and end of a long output: the answer comes last, and so does the cause of a crash. */
 function clip(output: string): string {
@@ -57,89 +69,109 @@ function clip(output: string): string {
 const listCauses = ({ cause, name }: Fault = {}): Finding[] =>
   cause ? [{ type: 'cause', cause, name }] : [];
 
-function findEnding(problem: Problem, { input, expected, outcome, failure }: Trial): Finding {
+function findEnding(problem: Problem, trial: Trial): Finding {
+  const { input, outcome, failure, answer, isUntidy } = trial;
   const { ending, exhausted, fault } = outcome;
-  const { text, answer } = readOutput(outcome.stdout);
   if (ending === 'our-limit') return { type: ending, exhausted };
   if (ending === 'time-limit') return { type: isTiny(problem, input) ? 'endless' : 'slow' };
   if (ending !== 'finished') return { type: ending, line: fault?.line };
   if (!failure) return { type: 'right' };
-  if (text === '') return { type: 'silent' };
-  if (answer === undefined) return { type: 'not-a-number' };
-  if (answer === expected) return { type: 'debug-prints-here' };
-  return text === answer ? { type: 'wrong' } : { type: 'wrong-behind-prints', answer };
+  if (answer === undefined) return { type: readText(outcome.stdout) ? 'not-a-number' : 'silent' };
+  return isUntidy ? { type: 'wrong-behind-prints', answer } : { type: 'wrong' };
 }
 
-function listNotes(problem: Problem, trials: Trial[], shown?: Trial): Finding[] {
-  const outcomes = trials.map(({ outcome }) => outcome);
-  const strays = outcomes.flatMap((outcome) => outcome.strays ?? []);
-  const isNumbered = /^#\s?\d+\s/m.test(shown?.outcome.stdout ?? '');
-  const hasPrints = trials.some(
-    ({ outcome, answer }) =>
-      answer && outcome.ending === 'finished' && readOutput(outcome.stdout).text !== answer,
-  );
-  const notes: (Finding | false | undefined)[] = [
+function listNotes(setup: Setup, trials: Trial[], shown?: Trial): Finding[] {
+  const strays = trials.flatMap(({ outcome }) => outcome.strays ?? []);
+  return [
     ...listCauses(shown?.outcome.fault),
-    isNumbered && { type: 'case-number' },
-    shown && isWrong(shown) && hasPrints && !isNumbered && { type: 'prints' },
-    shown &&
-      findEnding(problem, shown).type === 'slow' && {
-        type: 'advice',
-        ...graderFor(problem).whySlow,
-      },
+    ...review(setup, trials),
     ...strays
       .filter(({ line }, index) => strays.findIndex((one) => one.line === line) === index)
       .map((stray): Finding => ({ type: 'stray', ...stray })),
-    outcomes.some(({ openedFile }) => openedFile) && { type: 'opened-file' },
-    trials.some(hasPrintLines) && { type: 'print-lines' },
   ];
-  return notes.filter((note) => !!note);
 }
 
-/** What these runs show by themselves. `failed` is the one to show, and `isOnlySlow` of it alone. */
-export function judgeTrials(
-  problem: Problem,
-  trials: Trial[],
-  failed?: Trial,
-  isOnlySlow = false,
-): Verdict {
-  const end = trials.findIndex(({ failure }) => failure);
-  const passed = trials.slice(0, end < 0 ? undefined : end).filter(isRight).length;
-  const cases = trials.filter(isRight).length;
-  // A run in which our own runtime gave out proves nothing either way.
-  const shown = failed ?? trials.find(({ outcome }) => outcome.ending === 'our-limit');
+/** It failed for want of a file, or put its answer in one. */
+const isStoppedByFile = ({ outcome }: Trial): boolean =>
+  outcome.ending === 'finished'
+    ? !!outcome.wrote && !readText(outcome.stdout)
+    : outcome.fault?.cause === 'missing-file';
 
-  function findHeadline(): Finding {
-    if (!shown) return { type: 'passed', cases };
-    if (!failed) return { type: 'unfinished', cases, exhausted: shown.outcome.exhausted };
-    if (isOnlySlow) return { type: 'right-but-slow', cases };
-    return isRight(failed) ? { type: 'debug-prints', cases } : findEnding(problem, failed);
+/** What these runs show by themselves. `failed` is the one to show; `slow` is one that is only slow. */
+export function judgeTrials(setup: Setup, trials: Trial[], failed?: Trial, slow?: Trial): Verdict {
+  const end = trials.findIndex(isWrong);
+  const alone = ({ earlier }: Trial): boolean => earlier.length === 0;
+  const passed = trials
+    .slice(0, end < 0 ? undefined : end)
+    .filter(alone)
+    .filter(isRight).length;
+  const cases = trials.filter(alone).filter(isRight).length;
+  const judge = nameJudge(setup.judge);
+  // A run in which our own runtime gave out proves nothing either way.
+  const unfinished = trials.find(({ outcome }) => outcome.ending === 'our-limit');
+  if (failed && isStoppedByFile(failed)) {
+    const headline: Finding = { type: 'refused-unseen', judge, cases };
+    return { kind: 'refused', headline, notes: review(setup, trials), passed };
   }
+  const shown = failed ?? unfinished ?? slow;
+  const notes = listNotes(setup, trials, shown);
+
+  function conclude(): [Verdict['kind'], Finding] {
+    if (failed?.failure)
+      return [
+        failed.failure,
+        slow ? { type: 'right-but-slow', cases } : findEnding(setup.problem, failed),
+      ];
+    if (cases > 0 && notes.some(({ type }) => type === 'objection'))
+      return ['refused', { type: 'refused', judge, cases }];
+    if (unfinished)
+      return ['our-limit', { type: 'unfinished', cases, exhausted: unfinished.outcome.exhausted }];
+    return ['passed', { type: slow ? 'passed-slowly' : 'passed', cases }];
+  }
+  const [kind, headline] = conclude();
+  const verdict = { kind, headline, notes, passed, ...(shown && describeRun(setup, shown)) };
+  if (isSlow(verdict)) notes.push({ type: 'advice', ...graderFor(setup.problem).whySlow });
+  return kind === 'refused' ? { kind, headline, notes, passed } : verdict;
+}
+
+function describeRun({ judge }: Setup, trial: Trial): Pick<Verdict, 'shown' | 'detail'> {
+  const { text, earlier, input, outcome } = trial;
+  const expected = printAnswers(judge, trial.expected.split(' '));
   return {
-    kind: failed?.failure ?? (shown ? 'our-limit' : 'passed'),
-    headline: findHeadline(),
-    notes: listNotes(problem, trials, shown),
-    passed,
-    ...(shown && describeRun(shown)),
+    shown: { input: text, expected, stdout: clip(outcome.stdout), cases: [...earlier, input] },
+    detail: clip(outcome.stderr),
   };
 }
-
-const describeRun = ({ text, expected, outcome }: Trial): Pick<Verdict, 'shown' | 'detail'> => ({
-  shown: { input: text, expected, stdout: clip(outcome.stdout) },
-  detail: clip(outcome.stderr),
-});
 
 /** One run, on the reader's own input. */
-export function judgeTrial(problem: Problem, trial: Trial): Verdict {
+export function judgeTrial(setup: Setup, trial: Trial): Verdict {
+  const { problem, judge } = setup;
   const verdict = {
-    ...judgeTrials(problem, [trial], trial.failure && trial),
-    ...describeRun(trial),
+    ...judgeTrials(setup, [trial], trial.failure && trial),
+    ...describeRun(setup, trial),
   };
-  const { notices } = problem.solve(trial.input);
-  if (!isWrong(trial) || notices.length === 0)
-    return { ...verdict, headline: findEnding(problem, trial) };
-  const notes = notices.map((message): Finding => ({ type: 'advice', message }));
-  return { ...verdict, kind: 'our-limit', headline: { type: 'outside' }, notes };
+  const { headline } = verdict;
+  if (headline.type === 'refused')
+    return { ...verdict, headline: { ...headline, type: 'refused-here' } };
+  const notes = [...trial.earlier, trial.input]
+    .flatMap((input) =>
+      [...problem.solve(input).notices, judge.ruleOut?.(problem, input) ?? []].flat(),
+    )
+    .map((message): Finding => ({ type: 'advice', message }));
+  if (!isWrong(trial)) return { ...verdict, headline: findEnding(problem, trial) };
+  return notes.length > 0
+    ? { ...verdict, kind: 'our-limit', headline: { type: 'outside' }, notes }
+    : verdict;
+}
+
+/** Nothing more is said, since whatever else went wrong may have come of the form. */
+export function judgeMisfit({ judge }: Setup, fits: Judge): Verdict {
+  const headline: Finding = {
+    type: 'other-judge',
+    judge: nameJudge(fits),
+    chosen: nameJudge(judge),
+  };
+  return { kind: 'refused', headline, notes: [], passed: 0, fits: fits.id };
 }
 
 export function judgeBuild(failure: {
@@ -159,9 +191,8 @@ export function judgeBuild(failure: {
 
 /** The playground's address for the run that is shown, relative to the problem's own page. */
 export function linkToWatch(problem: Problem, { shown, diagnosis }: Verdict): string | undefined {
-  const reading = problem.read(shown?.input ?? '');
-  if (!reading.ok) return undefined;
-  const { input } = reading;
+  const input = shown?.cases.at(-1);
+  if (!input) return undefined;
   // A link can name one mistake, and only in its plain form.
   const [only, another] = diagnosis?.mistakes ?? [];
   const plain = problem.mistakes.find(({ id }) => !another && id === only?.id);

@@ -2,11 +2,13 @@ import { stripVTControlCharacters } from 'node:util';
 import { check, type Progress } from '../checker/check.ts';
 import { describeFinding, type Finding } from '../checker/findings.ts';
 import type { Parting } from '../checker/follow/follower.ts';
-import { hasLogicFault, linkToWatch, type Verdict } from '../checker/verdict.ts';
+import { findLine, hasLogicFault, linkToWatch, type Verdict } from '../checker/verdict.ts';
 import { getTranslate, type MessageKey } from '../i18n/catalog.ts';
+import { findJudge } from '../judges/registry.ts';
 import type { Problem } from '../problems/problem.ts';
 import { printMoment } from '../problems/trace.ts';
 import { createProcessRunner } from './process-runner.ts';
+import { findSource } from './source.ts';
 
 const translate = getTranslate('en');
 const PROGRAM_FAILED = 1;
@@ -17,6 +19,8 @@ const PRINT_ADVICE =
 
 export interface CheckOptions {
   json?: boolean;
+  judge: string;
+  source?: string;
   /** In seconds. */
   timeLimit: number;
   /** Where the site is served, ending in a slash. */
@@ -39,15 +43,23 @@ const sayParting = ({ sentences }: Parting): string =>
 
 const sayFinding = (finding: Finding): string => translate(describeFinding(finding));
 
+/** Some sentences name their own line. */
+const sayWithLine = (finding: Finding): string =>
+  sayFinding(finding) +
+  (finding.line && finding.type !== 'stray'
+    ? ` (${translate('check.line', { line: finding.line })})`
+    : '');
+
 function describe(verdict: Verdict, pages: string, link?: string): string {
   const { headline, shown, detail, diagnosis: { mistakes = [], clues = [] } = {} } = verdict;
   const section = (title: MessageKey, text = ''): string[] =>
     text.trim() ? [`${translate(title)}:\n${stripVTControlCharacters(text.trim())}`] : [];
   const withLessons = (text: string, lessons: string[] = []): string =>
     [text, ...lessons.map((id) => `${translate('check.lesson')}: ${pages}${id}/`)].join('\n');
-  const place = headline.line ? ` (${translate('check.line', { line: headline.line })})` : '';
-  const notes = verdict.notes.map((note) => withLessons(sayFinding(note), note.lessons));
-  const opening = [sayFinding(headline) + place, ...notes];
+  const opening = [headline, ...verdict.notes].map((one) =>
+    withLessons(sayWithLine(one), one.lessons),
+  );
+  if (verdict.fits) opening.push(`Check it again with --judge ${verdict.fits}.`);
   if (!shown) return opening.join('\n\n');
 
   const named = mistakes.map(({ id, rule, variant }) => {
@@ -91,6 +103,7 @@ function listFields(verdict: Verdict, link?: string): object {
     actual: shown?.stdout ?? null,
     mistakes: mistakes.map(({ id }) => id),
     passed,
+    fits: verdict.fits ?? null,
     stderr: verdict.detail ?? null,
     message: sayFinding(verdict.headline),
     link: link ?? null,
@@ -102,8 +115,8 @@ function listFields(verdict: Verdict, link?: string): object {
       mistake,
       trait,
     })),
-    notes: verdict.notes.map(sayFinding),
-    line: verdict.headline.line ?? null,
+    notes: verdict.notes.map(sayWithLine),
+    line: findLine(verdict) ?? null,
     partsAt: partsAt ? printMoment(partsAt) : null,
     parting: parting ? sayParting(parting) : null,
   };
@@ -116,6 +129,8 @@ export async function checkCommand(
 ): Promise<void> {
   const verdict = await check({
     problem,
+    judge: findJudge(options.judge),
+    source: await findSource(command, options.source),
     run: createProcessRunner(command),
     clock: () => performance.now(),
     timeLimit: options.timeLimit * 1000,

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { Argument, Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { JUDGES } from '../judges/registry.ts';
 import type { Problem } from '../problems/problem.ts';
 import { getProblem, PROBLEMS } from '../problems/registry.ts';
 import { checkCommand } from './check.ts';
@@ -24,6 +25,11 @@ function problemArgument(): Argument {
     }
   });
 }
+
+const judgeOption = (): Option =>
+  new Option('--judge <id>', 'whose form of input and output to use')
+    .choices(JUDGES.map(({ id }) => id))
+    .default(JUDGES[0].id);
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -50,6 +56,7 @@ program
   .addArgument(problemArgument())
   .argument('[file...]', 'input files; standard input if there are none')
   .option('--mistake <id>', 'run with one rule replaced by this mistake')
+  .addOption(judgeOption())
   .action(solveFiles);
 
 program
@@ -58,6 +65,8 @@ program
   .usage('<problem> [options] -- <command...>')
   .addArgument(problemArgument())
   .argument('<command...>', 'what starts the program, such as: python3 main.py')
+  .addOption(judgeOption())
+  .option('--source <file>', 'its source, if the command does not name it')
   .option('--json', 'print the result as JSON')
   .option('--time-limit <seconds>', 'for each run', parseSeconds, 5)
   .option('--site <url>', 'where links should lead', parseSite, parseSite(DEFAULT_SITE))

@@ -1,5 +1,6 @@
 // A program that the command runs is foreign, and tells of a crash only in words.
-import { matchCause, type CausePatterns, type Fault } from '../checker/fault.ts';
+import { matchCause, type CausePatterns } from '../checker/fault.ts';
+import type { Outcome } from '../checker/runner.ts';
 import { JS_CAUSES } from '../runtimes/js/causes.ts';
 
 const BEFORE_THE_PROGRAM: CausePatterns = [
@@ -16,6 +17,7 @@ const CRASHES: CausePatterns = [
   ],
   ['recursion', /RecursionError|call stack size|StackOverflowError|stack.overflow/],
   ['memory', /MemoryError|bad_alloc|out of memory/],
+  ['missing-file', /FileNotFound\w+: (?:.*directory: ')?([^' ]+)|ENOENT: .* open '(.+)'/],
   ['module', /No module named '(.+?)'/],
   ['global', /UnboundLocalError: .*?'(\w+)'/],
   ['name', /NameError: name '(\w+)'/],
@@ -48,10 +50,18 @@ function findLine(text: string): number | undefined {
   return line ? Number(line) : undefined;
 }
 
-export function readFault(stderr: string): { ending: 'crash' | 'not-started'; fault: Fault } {
+export function readFault(
+  stderr: string,
+): Pick<Outcome, 'ending' | 'fault' | 'exhausted' | 'read'> {
   const early = matchCause(BEFORE_THE_PROGRAM, stderr);
   if (early.cause) return { ending: 'not-started', fault: early };
   // What a program logged on the way is no evidence.
   const account = stderr.slice(Math.max(stderr.lastIndexOf('Traceback (most recent'), 0));
-  return { ending: 'crash', fault: { ...matchCause(CRASHES, account), line: findLine(account) } };
+  const fault = { ...matchCause(CRASHES, account), line: findLine(account) };
+  // Baekjoon gives Node a far larger stack, and has PyPy.
+  if (fault.cause === 'spread' || account.includes('Maximum call stack size'))
+    return { ending: 'our-limit', exhausted: 'stack', fault };
+  if (fault.cause === 'module' && fault.name?.includes('pypy'))
+    return { ending: 'our-limit', fault: { ...fault, cause: 'pypy' } };
+  return { ending: 'crash', fault, read: fault.cause === 'missing-file' ? fault.name : undefined };
 }

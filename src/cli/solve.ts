@@ -1,5 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { getTranslate } from '../i18n/catalog.ts';
+import { printAnswers } from '../judges/judge.ts';
+import { readRun } from '../judges/read.ts';
+import { findJudge } from '../judges/registry.ts';
 import { findMistake } from '../problems/mistake.ts';
 import type { Problem } from '../problems/problem.ts';
 import { decodeText } from '../problems/reading/decode.ts';
@@ -11,7 +14,7 @@ import { UsageError } from './usage-error.ts';
 const translate = getTranslate('en');
 const STDIN = '-';
 
-async function readText(file: string): Promise<string> {
+export async function readText(file: string): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -29,12 +32,13 @@ async function readText(file: string): Promise<string> {
   return decodeText(Buffer.concat(chunks));
 }
 
-/** Prints one answer a line. It stops at the first bad file, so line n always answers file n. */
+/** Prints what the judge expects. It stops at the first bad file, so no answer is out of place. */
 export async function solveFiles(
   problem: Problem,
   files: string[],
-  options: { mistake?: string },
+  options: { mistake?: string; judge?: string },
 ): Promise<void> {
+  const judge = findJudge(options.judge);
   const mistake = findMistake(problem, options.mistake);
   if (options.mistake !== undefined && !mistake) {
     const known = problem.mistakes.map(({ id }) => id).join(', ');
@@ -45,14 +49,20 @@ export async function solveFiles(
   for (const file of files.length > 0 ? files : [STDIN]) {
     const source = file === STDIN ? '' : `${file}: `;
     try {
-      const reading = problem.read(await readText(file));
+      const reading = readRun(problem, await readText(file), judge);
       if (!reading.ok) throw new UsageError(translate(explainRefusal(reading)));
-      const right = problem.solve(reading.input);
-      const { answer } = mistake ? problem.solve(reading.input, mistake.replaces) : right;
-      for (const notice of [...reading.notices, ...right.notices]) {
+      const cases = reading.input;
+      const right = cases.map((input) => problem.solve(input));
+      const given = mistake ? cases.map((input) => problem.solve(input, mistake.replaces)) : right;
+      for (const notice of [...reading.notices, ...right.flatMap(({ notices }) => notices)]) {
         console.error(`notice: ${source}${translate(notice)}`);
       }
-      console.log(answer);
+      console.log(
+        printAnswers(
+          judge,
+          given.map(({ answer }) => answer),
+        ),
+      );
     } catch (error) {
       throw error instanceof UsageError ? new UsageError(source + error.message) : error;
     }

@@ -6,7 +6,7 @@ const FORMAT = 'shark-school-work';
 const VERSION = 1;
 const DRAFT = /^(?:earlier:)?((?:widget|program|step):.+)/;
 /** Worth having where the reader has none yet. */
-const SETTING = /^(theme|code-language|pinned:.+|passed:.+)$/;
+const SETTING = /^(theme|code-language|judge|pinned:.+|passed:.+)$/;
 
 export function printBackup(): string {
   const records = Object.fromEntries(listStoredKeys().map((key) => [key, readStored(key)]));

@@ -1,4 +1,4 @@
-import { setUpCodeLanguage } from './code-language.ts';
+import { CODE_CHOICE, JUDGE_CHOICE, setUpChoice } from './choices.ts';
 import { writeStored } from './storage.ts';
 
 function setUpThemeButtons(): void {
@@ -40,7 +40,7 @@ function setUpSearchButton(): void {
 export function setUpHeader(): void {
   setUpThemeButtons();
   setUpSearchButton();
-  setUpCodeLanguage(document.querySelector('header select') as HTMLSelectElement);
+  [CODE_CHOICE, JUDGE_CHOICE].forEach(setUpChoice);
   const course = document.getElementById('course');
   document.querySelector('header .menu-button')?.addEventListener('click', () => {
     if (!('popover' in HTMLElement.prototype)) course?.scrollIntoView();

@@ -1,24 +1,23 @@
-import { readProjectFile } from './files.ts';
 import { MAIN_METHOD } from '../problems/trace.ts';
+import { readProjectFile } from './files.ts';
 
 export interface DiffLine {
-  /** `-` is the faulty code, `+` its fix, a space is in both, and `@` parts two places. */
+  /** `-` is the code before, `+` the code after, a space is in both, and `@` parts two places. */
   change: string;
   text: string;
 }
 
 export interface Diff {
-  /** The method whose program the fix leads to. */
+  /** The method whose program it is written against. */
   method: string;
+  /** Empty, if it has no section for the code language. */
   lines: DiffLine[];
 }
 
-/** A mistake as a change to its problem's solution in one code language. */
-export function readDiff(slug: string, id: string, codeId: string): Diff {
-  const file = readProjectFile(`content/mistakes/${slug}/${id}.diff`);
-  const [heading, ...sections] = file.split(/^=== /m);
-  const section = sections.find((text) => text.startsWith(`${codeId}\n`));
-  if (!section) throw new Error(`The fix for ${id} has no section "=== ${codeId}"`);
+/** A mistake's fix, which leads to our solution, or a change, which leads from it. */
+export function readDiff(path: string, codeId: string): Diff {
+  const [heading, ...sections] = readProjectFile(`content/${path}.diff`).split(/^=== /m);
+  const section = sections.find((text) => text.startsWith(`${codeId}\n`)) ?? '';
   return {
     method: /^method (\S+)/.exec(heading)?.[1] ?? MAIN_METHOD,
     lines: section
@@ -27,4 +26,21 @@ export function readDiff(slug: string, id: string, codeId: string): Diff {
       .slice(1)
       .map((line) => ({ change: line[0] ?? ' ', text: line[0] === '@' ? '' : line.slice(1) })),
   };
+}
+
+/** Puts each place's `+` lines for its `-` lines, or the other way round. */
+export function applyDiff(source: string, lines: DiffLine[], [from, to] = '-+'): string {
+  const hunks: DiffLine[][] = [[]];
+  for (const line of lines) {
+    if (line.change === '@') hunks.push([]);
+    else hunks.at(-1)?.push(line);
+  }
+  const changed = hunks.reduce((text, hunk) => {
+    const without = (left: string): string =>
+      ['', ...hunk.flatMap((line) => (line.change === left ? [] : [line.text])), ''].join('\n');
+    const parts = text.split(without(to));
+    if (parts.length !== 2) throw new Error(`Not once in the program:${without(to)}`);
+    return parts.join(without(from));
+  }, `\n${source}`);
+  return changed.slice(1);
 }

@@ -1,12 +1,12 @@
 import type { Language } from '../i18n/keys.ts';
+import type { Judge } from '../judges/judge.ts';
 import type { Problem } from '../problems/problem.ts';
-import { MAIN_METHOD } from '../problems/trace.ts';
 import type { CodeLanguage } from '../runtimes/definition.ts';
 import { CODE_LANGUAGES } from '../runtimes/languages.ts';
 import { COMMENTS, translateComment } from './comments.ts';
 import { readDiff } from './diffs.ts';
 import { cutRegion, outdent, type SourceLine } from './regions.ts';
-import { readMethodNames, readProgram, readSolver } from './solutions.ts';
+import { readChanged, readMethodNames, readProgram, readSolver } from './solutions.ts';
 
 export interface ListedLine {
   text: string;
@@ -41,11 +41,16 @@ function toListing(tab: Tab, lines: ListedLine[], language: Language): Listing {
   return { id, grammar, label, lines: translated };
 }
 
-/** The plain program in each language. */
-export function listPrograms({ slug }: Problem, language: Language): Listing[] {
-  return CODE_LANGUAGES.map((code) =>
-    toListing(code, readProgram(slug, code, [MAIN_METHOD]), language),
-  );
+/** The plain program in each language that the judge has. */
+export function listPrograms({ slug }: Problem, judge: Judge, language: Language): Listing[] {
+  return CODE_LANGUAGES.filter(({ id }) => judge.languages[id]).map((code) => {
+    const lines = readChanged(slug, code, judge.id).trimEnd().split('\n');
+    return toListing(
+      code,
+      lines.map((text) => ({ text })),
+      language,
+    );
+  });
 }
 
 /** Each program with the lines of all these methods. */
@@ -82,9 +87,14 @@ export function listRegion(
   return programs;
 }
 
+const listDiff = (path: string, language: Language): Listing[] =>
+  CODE_LANGUAGES.map((code) =>
+    toListing(code, outdent(readDiff(path, code.id).lines), language),
+  ).filter(({ lines }) => lines.length > 0);
+
 /** A mistake and its fix in each language. */
-export function listFix({ slug }: Problem, id: string, language: Language): Listing[] {
-  return CODE_LANGUAGES.map((code) =>
-    toListing(code, outdent(readDiff(slug, id, code.id).lines), language),
-  );
-}
+export const listFix = ({ slug }: Problem, id: string, language: Language): Listing[] =>
+  listDiff(`mistakes/${slug}/${id}`, language);
+
+export const listChange = ({ slug }: Problem, id: string, language: Language): Listing[] =>
+  listDiff(`changes/${slug}/${id}`, language);

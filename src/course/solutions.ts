@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { MAIN_METHOD } from '../problems/trace.ts';
 import type { CodeLanguage } from '../runtimes/definition.ts';
+import { applyDiff, readDiff } from './diffs.ts';
 import { readProjectFile } from './files.ts';
 import {
   applyMethods,
@@ -27,6 +29,17 @@ export function readProgram(slug: string, code: CodeLanguage, methods: string[])
   if (unknown) throw new Error(`The ${code.label} for ${slug} has no method "${unknown}"`);
   const program = readRegions(readProjectFile(`content/solutions/${slug}/${code.fileName}`));
   return applyMethods(program, readMethodsFile(slug, code), methods);
+}
+
+/** The plain program, with its change for a judge's form if it needs one. */
+export function readChanged(slug: string, code: CodeLanguage, id: string): string {
+  const program = readProgram(slug, code, [MAIN_METHOD])
+    .map(({ text }) => `${text}\n`)
+    .join('');
+  const path = `changes/${slug}/${id}`;
+  return existsSync(`content/${path}.diff`)
+    ? applyDiff(program, readDiff(path, code.id).lines)
+    : program;
 }
 
 /** The site's own TypeScript. */

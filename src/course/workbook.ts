@@ -1,5 +1,5 @@
 // One language's exercises as the page gets them, and the programs that it makes from them.
-import type { Scaffold } from '../checker/scaffold.ts';
+import { isPreamble, type Scaffold } from '../checker/scaffold.ts';
 import type { KeysUnder } from '../i18n/keys.ts';
 
 export interface Exercise {
@@ -58,5 +58,6 @@ export function assemble(book: Workbook, written: Record<string, string | undefi
       .map((line) => line && margin + line);
     if (own) lines.splice(exercise.from, exercise.to - exercise.from, ...own);
   }
-  return `${lines.join('\n')}\n`;
+  const head = new Set(lines.filter(isPreamble).map((line) => line.trim()));
+  return `${[...head, ...lines.filter((line) => !isPreamble(line))].join('\n')}\n`;
 }

@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
-import { LISTED_AS } from '../client/code-language.ts';
+import { CODE_CHOICE, JUDGE_CHOICE } from '../client/choices.ts';
 
-/** Runs before the first paint, so that neither the chosen theme nor the code language flashes. */
-export const EARLY_SCRIPT = `for(const[key,name,known]of[['theme','theme',{light:'light',dark:'dark'}],['code-language','code',${JSON.stringify(LISTED_AS)}]])try{const{v,data}=JSON.parse(localStorage['shark-school:'+key]);if(v===1&&known[data])document.documentElement.dataset[name]=known[data]}catch{}`;
+const THEME = { key: 'theme', attribute: 'theme', shownAs: { light: 'light', dark: 'dark' } };
+const CHOICES = JSON.stringify([THEME, CODE_CHOICE, JUDGE_CHOICE].map(Object.values));
+
+/** Runs before the first paint, so that nothing that the reader has chosen flashes. */
+export const EARLY_SCRIPT = `for(const[key,name,known]of ${CHOICES})try{const{v,data}=JSON.parse(localStorage['shark-school:'+key]);if(v===1&&known[data])document.documentElement.dataset[name]=known[data]}catch{}`;
 
 /** Follows the link for the first of the browser's languages that the page offers. */
 export const LANGUAGE_SCRIPT = `location.replace([...navigator.languages,'en'].map(tag=>document.querySelector('main [hreflang="'+tag.split('-')[0]+'"]')).find(Boolean).href)`;

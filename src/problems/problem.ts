@@ -1,5 +1,6 @@
 import type { Message } from '../i18n/message.ts';
 import type { Mistake } from './mistake.ts';
+import type { Row } from './reading/rows.ts';
 
 /** The answer of a wrong rule that would loop for ever. */
 export const NEVER_ENDS = 'never ends';
@@ -30,7 +31,12 @@ export interface Problem<Input = unknown, Rules = unknown> {
   /** How big an input is: the first number counts most. */
   measure(input: Input): number[];
   describeSize(size: number[]): Message;
+  /** Only in its own form. What a reader pastes goes through `src/judges/read.ts`. */
   read(text: string): Reading<Input>;
+  /** Refuses by throwing, so it is for use inside `attemptReading`. */
+  readRows(rows: Row[], notices: Message[]): Input;
+  /** How many numbers there are in a case that begins with this one. */
+  countNumbers(first: number): number;
   print(input: Input): string;
   /** Runs the one simulation, with any rules in `replaced` standing in for the right ones. */
   solve(input: Input, replaced?: Partial<Rules>): Solution;

@@ -20,8 +20,8 @@ export interface CodeLanguage {
   exercises?: {
     /** The least that a function with this first line needs in order to build. */
     stub(header: string): string | undefined;
-    /** Whether a function's body has a variable of its own by this name, and what to say then. */
-    hides(body: string, name: string): boolean;
+    /** A function without any variable of its own by this name, and what to say if that mends it. */
+    unhide(code: string, name: string): string;
     hidingNote: MessageKey;
     /** A statement that prints `label`, then every number in these variables, on one line. */
     report(label: string, names: string[], isTable: boolean): string;

@@ -9,6 +9,7 @@ import { readExample, readProjectFile } from '../../src/course/files.ts';
 import { findStepFor, idOf, pathOf, rulesOf } from '../../src/course/steps.ts';
 import { assemble, makeScaffold, readAnswer } from '../../src/course/workbook.ts';
 import { getTemplates, LANGUAGES } from '../../src/i18n/catalog.ts';
+import { boj } from '../../src/judges/boj.ts';
 import { findMistake } from '../../src/problems/mistake.ts';
 import { NEVER_ENDS } from '../../src/problems/problem.ts';
 import { PROBLEMS } from '../../src/problems/registry.ts';
@@ -28,8 +29,8 @@ describe.each(PROBLEMS)('$slug', (problem) => {
   const { slug } = problem;
   const ids = pathOf(problem).steps.map(idOf);
 
-  test('every lesson has a step, and every step a task and hints', () => {
-    expect(problem.lessonIds.filter((lesson) => !findStepFor(problem, lesson))).toEqual([]);
+  test('every lesson but that on a judge’s form has a step, and every step a task and hints', () => {
+    expect(problem.lessonIds.filter((lesson) => !findStepFor(problem, lesson))).toEqual(['cases']);
     for (const language of LANGUAGES) {
       const page = readProjectFile(`content/${language}/${slug}/write.mdx`);
       expect([...page.matchAll(/<Task id="(\w+)"/g)].map(([, id]) => id)).toEqual([
@@ -61,6 +62,7 @@ describe.each(PROBLEMS)('$slug', (problem) => {
       return (await buildAll(code.id, sources)).map((command) =>
         createAttempt({
           problem,
+          judge: boj,
           run: createProcessRunner(command),
           clock: () => 0,
           timeLimit: 60_000,

@@ -1,6 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COMMENTS, splitComment } from '../../src/course/comments.ts';
-import { listFix, listMethods, listRegion } from '../../src/course/listings.ts';
+import { listChange, listFix, listMethods, listRegion } from '../../src/course/listings.ts';
 import { readMethodNames, readProgram, readSolver } from '../../src/course/solutions.ts';
 import { getProblem, PROBLEMS } from '../../src/problems/registry.ts';
 import { CODE_LANGUAGES } from '../../src/runtimes/languages.ts';
@@ -87,6 +88,9 @@ test.each([
   const comments = PROBLEMS.flatMap((problem) => [
     ...listMethods(problem, readMethodNames(problem.slug, FIRST), 'en'),
     ...problem.mistakes.flatMap(({ id }) => listFix(problem, id, 'en')),
+    ...readdirSync(`content/changes/${problem.slug}`).flatMap((name) =>
+      listChange(problem, name.replace('.diff', ''), 'en'),
+    ),
     { id: 'ts', lines: readSolver(problem.slug).filter(({ regions }) => regions.length > 0) },
   ])
     .filter(({ id }) => belongs(id))

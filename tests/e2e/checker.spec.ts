@@ -54,7 +54,7 @@ test('output stays text, and reading input.txt is warned about', async ({ page }
     'Run on my input',
   );
   await expect(findings).toContainText('Remove the debug prints');
-  await expect(findings).toContainText('a judge has no such file');
+  await expect(findings).toContainText('Baekjoon has no such file');
   await expect(findings.locator('pre').last()).toHaveText('<img src=x> 14');
 });
 

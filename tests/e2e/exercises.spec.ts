@@ -92,7 +92,7 @@ test('slips that only a step allows are explained', EXHAUSTIVE, async ({ page })
   await root.getByRole('link', { name: '8 Stopping' }).click();
   await expect(page.locator('.cm-content')).toContainText('hunt');
   await judge(answerTo(book, 'stopping').replace('return seconds', 'return print(seconds)'));
-  await expect(findings).toContainText('Your function should print nothing');
+  await expect(findings).toContainText('Your function returns nothing');
 });
 
 test('work is kept for each step and language, and Back goes to the last step', async ({

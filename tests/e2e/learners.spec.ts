@@ -20,7 +20,6 @@ const TOLD = {
   'routes tried up, right, down, left': { text: /order up, right, down and left/ },
   'a mistake behind debug prints': { text: /Remove the debug prints/ },
   'debug prints, and always 0': { text: /Wrong answer/ },
-  'reads a test count first': { text: /one case: read no count.*no “#1”/ },
   'gives up if any food is walled off': { mistakes: ['gives-up-early'] },
   'backtracking clears an earlier mark': { partsAt: /\.choose\./ },
   'a fish that moves on its last try also stays': { partsAt: /\.swim\./ },

@@ -38,7 +38,7 @@ for (const { id: language, fileName } of ALL_LANGUAGES) {
           expect
             .soft(outcomes[index], `${name}: ${outcomes[index].stderr}`)
             .toMatchObject(expected);
-          expect.soft(outcomes[index].openedFile, name).toBe(expected.openedFile);
+          expect.soft(outcomes[index].read, name).toEqual(expected.read);
         });
       });
       await test.step('reference programs', async () => {

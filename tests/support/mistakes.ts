@@ -1,6 +1,6 @@
 import { NEVER_ENDS } from '../../src/problems/problem.ts';
 import { PROBLEMS } from '../../src/problems/registry.ts';
-import { readDiff } from '../../src/course/diffs.ts';
+import { applyDiff, readDiff } from '../../src/course/diffs.ts';
 import { readMethod } from './programs.ts';
 
 export const MISTAKES = PROBLEMS.flatMap((problem) =>
@@ -9,28 +9,8 @@ export const MISTAKES = PROBLEMS.flatMap((problem) =>
 
 /** A solution with the fix that the mistakes page shows undone. */
 export function faultyProgram(slug, id, language) {
-  const { method, lines } = readDiff(slug, id, language);
-  const hunks = [[]];
-  for (const line of lines) {
-    if (line.change === '@') hunks.push([]);
-    else hunks.at(-1).push(line);
-  }
-  return hunks.reduce(
-    (source, hunk) => {
-      const without = (left) =>
-        `\n${hunk
-          .filter(({ change }) => change !== left)
-          .map(({ text }) => `${text}\n`)
-          .join('')}`;
-      const parts = source.split(without('-'));
-      if (parts.length !== 2)
-        throw new Error(
-          `The ${language} fix for ${id} is in the solution ${parts.length - 1} times`,
-        );
-      return parts.join(without('+'));
-    },
-    `\n${readMethod(slug, language, method)}`,
-  );
+  const { method, lines } = readDiff(`mistakes/${slug}/${id}`, language);
+  return `\n${applyDiff(readMethod(slug, language, method), lines, '+-')}`;
 }
 
 /** What `limitTurns` makes a program print for `NEVER_ENDS`. */

@@ -30,7 +30,7 @@ for line in requests:
 export function startPython(source) {
   let python, replies;
   onTestFinished(() => void python?.kill('SIGKILL'));
-  return async (input, timeLimit, watch) => {
+  return async (input, timeLimit, { watch } = {}) => {
     const isStarting = !python;
     if (isStarting) {
       python = spawn(findPython(), ['-c', HARNESS, source], { stdio: ['pipe', 'pipe', 'inherit'] });

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { onShow } from '../../../src/client/drafts.ts';
+import { readRun } from '../../../src/judges/read.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import { ALL_LANGUAGES, recogniseLanguage } from '../../../src/runtimes/languages.ts';
 import type { Definition } from '../../player/definition.ts';
+import { JudgePicker, useJudge } from '../../ui/JudgePicker.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
 import { createIsland } from '../../problems/registry.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
@@ -38,7 +40,8 @@ function Checker({ definition, example, lessonNames }: Props): VNode {
   const code = useProgram(problem.slug);
   const input = useDraft(`widget:${problem.slug}/check`, example);
   const inputText = onShow(input.draft).text;
-  const reading = useMemo(() => problem.read(inputText), [inputText]);
+  const judge = useJudge();
+  const reading = useMemo(() => readRun(problem, inputText, judge), [inputText, judge]);
   const job = useJob();
   useKeptResult(job, problem.slug);
   const lastScope = useRef<'suite' | 'own'>('suite');
@@ -51,9 +54,9 @@ function Checker({ definition, example, lessonNames }: Props): VNode {
     if (scope === 'own' && !reading.ok) return;
     const task =
       scope === 'own' && reading.ok
-        ? runOn(problem, language, reading.input)
-        : checkSuite(problem, language, problem.slug);
-    void job.start({ language, source }, task);
+        ? runOn(problem, reading.input)
+        : checkSuite(problem, problem.slug);
+    void job.start({ language, source, judge }, task);
   }
 
   return (
@@ -67,9 +70,11 @@ function Checker({ definition, example, lessonNames }: Props): VNode {
           ))}
           <a href="#command-line">{t('check.other')}</a>
         </div>
+        <JudgePicker t={t} />
         <Workspace
           definition={definition}
           language={language}
+          judge={judge}
           code={code}
           job={job}
           onRetry={() => start()}

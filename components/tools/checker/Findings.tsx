@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, VNode } from 'preact';
-import { describeFinding } from '../../../src/checker/findings.ts';
+import { describeFinding, type Finding } from '../../../src/checker/findings.ts';
 import { isSlow, linkToWatch, type Verdict } from '../../../src/checker/verdict.ts';
 import type { Definition } from '../../player/definition.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
@@ -17,30 +17,45 @@ interface Props {
   /** Whether more may yet be found. */
   isBusy: boolean;
   onShowLine?(line: number): void;
+  onSwitch?(judgeId: string): void;
   /** Further ways of looking into it. */
   children?: ComponentChildren;
 }
 
-export function Findings({ definition, verdict, isBusy, onShowLine, children }: Props): VNode {
+export function Findings(props: Props): VNode {
+  const { definition, verdict, isBusy, onShowLine, onSwitch, children } = props;
   const t = useTranslate();
-  const { kind, headline, notes, shown, detail, diagnosis } = verdict;
-  const { line } = headline;
-  const tone = { passed: 'good', 'our-limit': 'notice' }[kind as string] ?? 'refusal';
+  const { kind, headline, notes, shown, detail, diagnosis, fits } = verdict;
+  const tone =
+    headline.type === 'passed-slowly'
+      ? 'notice'
+      : ({ passed: 'good', 'our-limit': 'notice' }[kind as string] ?? 'refusal');
   const showsDiagnosis =
     diagnosis && (diagnosis.mistakes.length > 0 || !verdict.following?.partsAt);
+  const tell = (finding: Finding): VNode => (
+    <>
+      <Worded message={describeFinding(finding)} />{' '}
+      {finding.line && onShowLine && finding.type !== 'stray' && (
+        <button class="to-line" onClick={() => onShowLine(Number(finding.line))}>
+          {t('check.line', { line: finding.line })}
+        </button>
+      )}
+      <Lessons ids={finding.lessons} />
+    </>
+  );
   return (
     <>
       {verdict.hasFixedFirst && shown && <p class="fixed">{t('check.fixed')}</p>}
-      <p class={clsx('headline', tone)}>
-        {t(describeFinding(headline))}{' '}
-        {line && onShowLine && (
-          <button onClick={() => onShowLine(line)}>{t('check.line', { line })}</button>
-        )}
-      </p>
-      {notes.map((note) => (
-        <p class="notice">
-          <Worded message={describeFinding(note)} /> <Lessons ids={note.lessons} />
+      <p class={clsx('headline', tone)}>{tell(headline)}</p>
+      {fits && onSwitch && (
+        <p>
+          <button onClick={() => onSwitch(fits)}>
+            {t('check.switch-judge', { judge: t(`judge.${fits}`) })}
+          </button>
         </p>
+      )}
+      {notes.map((note) => (
+        <p class="notice">{tell(note)}</p>
       ))}
       {isSlow(verdict) && <p class="notice">{t('check.slower-here')}</p>}
       {shown && (

@@ -7,7 +7,7 @@ import { useUndo, type Drafting } from '../../ui/use-draft.ts';
 
 interface Props extends Drafting {
   problem: Problem;
-  reading: Reading<unknown>;
+  reading: Reading<unknown[]>;
 }
 
 /** An input of the reader's own to run their program on, kept like any other draft. */
@@ -15,7 +15,10 @@ export function OwnInput({ problem, reading, ...drafting }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   useUndo(root, drafting.send);
   const notices = useMemo(
-    () => (reading.ok ? [...reading.notices, ...problem.solve(reading.input).notices] : []),
+    () =>
+      reading.ok
+        ? [...reading.notices, ...reading.input.flatMap((input) => problem.solve(input).notices)]
+        : [],
     [reading],
   );
   return (

@@ -27,19 +27,19 @@ function findScene(
   { shown, following, diagnosis }: Verdict,
 ): Scene | undefined {
   const { problem } = definition;
-  const reading = problem.read(shown?.input ?? '');
-  if (!reading.ok || !definition.trace(reading.input)) return undefined;
+  const [input] = shown?.cases ?? [];
+  if (!input || !definition.trace(input)) return undefined;
   if (following?.parting) {
     const { sentences, lessons, at, theirs } = following.parting;
     const { draw } = graderFor(problem).follower;
-    const sides = theirs ? [draw(reading.input, at), draw(reading.input, at, theirs)] : [];
+    const sides = theirs ? [draw(input, at), draw(input, at, theirs)] : [];
     return { sentences, lessons, sides, otherName: 'follow.yours' };
   }
   const suspects = listSuspects(problem).filter((one) =>
     diagnosis?.mistakes.some(({ id, variant }) => id === one.id && variant?.id === one.variant?.id),
   );
   const rules = combine(problem, suspects);
-  const comparison = rules && definition.compare(reading.input, rules.replaces);
+  const comparison = rules && definition.compare(input, rules.replaces);
   if (!comparison) return undefined;
   const { caption, sides } = comparison.frameAt(findMoment(comparison, PARTING));
   return { sentences: [caption], sides, otherName: 'follow.mistaken' };

@@ -1,9 +1,11 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { hasLogicFault } from '../../../src/checker/verdict.ts';
+import { findLine, hasLogicFault } from '../../../src/checker/verdict.ts';
+import { choose, JUDGE_CHOICE } from '../../../src/client/choices.ts';
 import { onShow } from '../../../src/client/drafts.ts';
 import { printMoment } from '../../../src/problems/trace.ts';
+import type { Judge } from '../../../src/judges/judge.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import type { Definition } from '../../player/definition.ts';
 import { OtherDrafts } from '../../ui/OtherDrafts.tsx';
@@ -22,6 +24,7 @@ import './Workspace.css';
 interface Props {
   definition: Definition;
   language: CodeLanguage;
+  judge: Judge;
   code: Drafting;
   job: Job;
   onRetry(): void;
@@ -29,6 +32,8 @@ interface Props {
   isExercise?: boolean;
   /** Keeps the editor on a phone's screen. */
   holdsEditor?: boolean;
+  /** Where to go after a pass. */
+  onward?: VNode;
   /** Shown in place of the findings. */
   summary?: VNode;
   /** The buttons and notices under the editor. The first button starts a check. */
@@ -54,7 +59,7 @@ function Progress({ working, onCancel }: { working: Working; onCancel(): void })
 
 /** The reader's code, with what we find about it in view below it. */
 export function Workspace(props: Props): VNode {
-  const { definition, language, code, job, isExercise, summary, children } = props;
+  const { definition, language, judge, code, job, isExercise, summary, children } = props;
   const source = onShow(code.draft).text;
   const t = useTranslate();
   const { problem } = definition;
@@ -62,16 +67,19 @@ export function Workspace(props: Props): VNode {
   const [root, findings] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   useUndo(root, code.send);
   const isStale = !!result && (result.source !== source || result.languageId !== language.id);
+  // What one judge said is no guide to another.
+  const isForeign = result?.judgeId !== judge.id;
   // A failure stays pinned while the reader works on it. A pass says nothing of other code.
-  const verdict = isStale && result.verdict.kind === 'passed' ? undefined : result?.verdict;
+  const verdict =
+    isForeign || (isStale && result.verdict.kind === 'passed') ? undefined : result?.verdict;
   const current = isStale ? undefined : verdict;
   const told = summary ? undefined : current;
   const partsAt = told?.following?.partsAt;
 
   const [mark, setMark] = useState<Mark>();
-  const line =
-    told?.headline.line ?? told?.following?.line ?? told?.notes.find((note) => note.line)?.line;
-  const kind = told?.following?.line && !told.headline.line ? 'mention' : 'fault';
+  const line = told && findLine(told);
+  const kind =
+    told?.kind === 'passed' || (told?.following?.line && !told.headline.line) ? 'mention' : 'fault';
   useEffect(() => setMark(line ? { line, kind } : undefined), [line, isStale]);
 
   // Only what a job has just brought is scrolled to, and not what the page opened with.
@@ -81,6 +89,17 @@ export function Workspace(props: Props): VNode {
     if (hasStarted.current)
       findings.current?.querySelector('.headline')?.scrollIntoView({ block: 'nearest' });
   }, [!!result, halt]);
+
+  // One press both switches to the judge that the program fits, and checks it there.
+  const isSwitching = useRef(false);
+  useEffect(() => {
+    if (isSwitching.current) props.onRetry();
+    isSwitching.current = false;
+  }, [judge]);
+  function switchTo(id: string): void {
+    isSwitching.current = true;
+    choose(JUDGE_CHOICE, id);
+  }
 
   function cancel(): void {
     job.cancel();
@@ -128,11 +147,13 @@ export function Workspace(props: Props): VNode {
               definition={definition}
               verdict={verdict}
               isBusy={!!working}
+              onSwitch={switchTo}
               onShowLine={current && ((line) => setMark({ line, kind: 'fault' }))}
             >
               {hasLogicFault(verdict) && !isExercise && !verdict.following?.partsAt && (
                 <PrintLineHelp problem={problem} language={language} verdict={verdict} />
               )}
+              {current?.kind === 'passed' && props.onward}
             </Findings>
           )}
         </div>
@@ -140,7 +161,7 @@ export function Workspace(props: Props): VNode {
         {canStep && !working && (
           <Stepper
             problem={problem}
-            subject={{ language, source }}
+            subject={{ language, source, judge }}
             verdict={told}
             onLine={(line) => setMark({ line, kind: 'step' })}
           />

@@ -7,11 +7,13 @@ import {
   type Scaffold,
 } from '../../../src/checker/scaffold.ts';
 import type { Setup } from '../../../src/checker/trial.ts';
+import type { Judge } from '../../../src/judges/judge.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import type { LoadOptions } from '../../../src/runtimes/download.ts';
 import { loadRuntime } from '../../../src/runtimes/index.ts';
 import type { BuildFailure } from '../../../src/runtimes/sandbox/protocol.ts';
 import { measureSlowness } from '../../../src/runtimes/slowness.ts';
+import { readSource } from '../../../src/runtimes/uses.ts';
 
 /** For a run on a tiny input, where only an endless loop needs more. */
 const TINY_LIMIT = 2000;
@@ -19,15 +21,21 @@ const TINY_LIMIT = 2000;
 export interface Subject {
   language: CodeLanguage;
   source: string;
+  judge: Judge;
   /** The code that goes round it, in an exercise. */
   scaffold?: Scaffold;
 }
 
-export type Prepared = Required<Omit<Setup, 'problem'>> & { ok: true };
+export type Prepared = Omit<Setup, 'problem'> & { ok: true };
+
+function hasEvenBraces(code: string): boolean {
+  const bare = code.replace(/\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\.|.)*?\1/g, '');
+  return bare.split('{').length === bare.split('}').length;
+}
 
 /** Loads a runtime and compiles a program, which runs until `signal` stops it. */
 export async function prepareProgram(
-  { language, source, scaffold }: Subject,
+  { language, source, judge, scaffold }: Subject,
   signal: AbortSignal,
   onProgress: LoadOptions['onProgress'] = () => undefined,
 ): Promise<Prepared | BuildFailure> {
@@ -35,6 +43,9 @@ export async function prepareProgram(
   const compiled = await compile(scaffold ? embed(scaffold, source) : source, signal);
   if (!compiled.ok) {
     if (!scaffold) return compiled;
+    // With one brace too few, the error shows only somewhere in the given code.
+    if (language.commentMark === '//' && !compiled.isOurLimit && !hasEvenBraces(source))
+      return { ...compiled, message: '', fault: { cause: 'braces' } };
     const message = renumber(scaffold, source, compiled.message);
     return { ...compiled, message, fault: moveFault(scaffold, source, compiled.fault) };
   }
@@ -44,12 +55,20 @@ export async function prepareProgram(
 
   // On a slow device the checker's clock runs slow too, so that it does as much and finds the same.
   const slowness = measureSlowness();
-  const run: Runner = (input, limit, watch) => program.run(input, limit * slowness, watch);
+  const run: Runner = (input, limit, options) => program.run(input, limit * slowness, options);
   return {
     ok: true,
+    judge,
     run: scaffold ? runWithin(scaffold, source, run) : run,
     clock: () => performance.now() / slowness,
     timeLimit: language.timeLimit,
     tinyTimeLimit: TINY_LIMIT,
+    ...(scaffold
+      ? // The given code prints last.
+        { isExercise: true, answerAt: -1 }
+      : {
+          source: await readSource(language.id, source, compiled.uses),
+          canWatch: language.canWatch,
+        }),
   };
 }

@@ -1,13 +1,9 @@
 // What the page can ask of a compiled program.
-import { check } from '../../../src/checker/check.ts';
-import { follow } from '../../../src/checker/follow/follow.ts';
-import { createAttempt } from '../../../src/checker/trial.ts';
-import { hasLogicFault, isSlow, judgeTrial } from '../../../src/checker/verdict.ts';
+import { check, checkOn, type Options } from '../../../src/checker/check.ts';
 import { readStored, writeStored } from '../../../src/client/storage.ts';
 import { say } from '../../../src/i18n/message.ts';
 import type { Problem } from '../../../src/problems/problem.ts';
-import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
-import type { Task } from './use-job.ts';
+import type { Means, Task } from './use-job.ts';
 
 function readPinned(problem: Problem, key: string): unknown {
   const text = readStored(key);
@@ -15,30 +11,27 @@ function readPinned(problem: Problem, key: string): unknown {
   return reading && reading.ok ? reading.input : undefined;
 }
 
+const showProgress =
+  ({ show }: Means): Options['onProgress'] =>
+  ({ phase, done, total }) =>
+    show({
+      status: say(`check.phase.${phase}`, { done, total }),
+      share: phase === 'testing' || phase === 'diagnosing' ? done / total : undefined,
+    });
+
 /** The whole suite, after the counterexample that was last found for the program called `name`. */
-export function checkSuite(
-  problem: Problem,
-  language: CodeLanguage,
-  name: string,
-  isExercise = false,
-): Task {
+export function checkSuite(problem: Problem, name: string): Task {
   const key = `pinned:${name}`;
-  return async (program, { show, tell }) => {
+  return async (program, means) => {
     let counterexample: string | undefined;
     const verdict = await check({
       ...program,
       problem,
-      isExercise,
       first: readPinned(problem, key),
-      canWatch: language.canWatch && !isExercise,
-      onProgress: ({ phase, done, total }) =>
-        show({
-          status: say(`check.phase.${phase}`, { done, total }),
-          share: phase === 'testing' || phase === 'diagnosing' ? done / total : undefined,
-        }),
+      onProgress: showProgress(means),
       onFailure(early) {
-        writeStored(key, (counterexample = early.shown?.input));
-        tell(early);
+        writeStored(key, (counterexample = problem.print(early.shown?.cases[0])));
+        means.tell(early);
       },
     });
     writeStored(key, counterexample);
@@ -46,15 +39,10 @@ export function checkSuite(
   };
 }
 
-export function runOn(problem: Problem, { canWatch }: CodeLanguage, input: unknown): Task {
-  return async (program, { show, tell }) => {
-    show({ status: say('check.running') });
-    const setup = { ...program, problem, canWatch };
-    const trial = await createAttempt(setup)(input);
-    const verdict = judgeTrial(problem, trial);
-    if (!hasLogicFault(verdict) || isSlow(verdict) || !canWatch) return verdict;
-    tell(verdict);
-    show({ status: say('check.phase.following') });
-    return { ...verdict, following: await follow(setup, trial, [trial]) };
+export function runOn(problem: Problem, cases: unknown[]): Task {
+  return (program, means) => {
+    means.show({ status: say('check.running') });
+    const onProgress = showProgress(means);
+    return checkOn({ ...program, problem, onProgress, onFailure: means.tell }, cases);
   };
 }

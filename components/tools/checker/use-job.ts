@@ -21,7 +21,10 @@ export interface Halt {
 export interface Result {
   verdict: Verdict;
   languageId: string;
+  judgeId: string;
   source: string;
+  /** More was still being looked for. */
+  isPartial?: boolean;
 }
 
 export interface Means {
@@ -71,23 +74,28 @@ export function useJob(): Job {
   useEffect(() => () => controller.current?.abort(), []);
 
   async function start(subject: Subject, task: Task): Promise<void> {
-    const { language, source } = subject;
+    const { language, source, judge } = subject;
     controller.current?.abort();
     const job = (controller.current = new AbortController());
     const { signal } = job;
     const update = (change: State): void =>
       void (signal.aborted || setState((old) => ({ ...old, ...change })));
     const show = (working: Working): void => update({ working });
-    const tell = (verdict: Verdict): void =>
-      update({ result: { verdict, languageId: language.id, source } });
+    const tell = (verdict: Verdict, isPartial = true): void =>
+      update({
+        result: { verdict, languageId: language.id, judgeId: judge.id, source, isPartial },
+      });
     if (!source.trim()) return setState({ halt: { message: say('check.empty') } });
 
     setState({ working: { status: say('check.compiling') } });
     try {
       const onProgress = (done: number, total: number): void => show(describeDownload(done, total));
       const program = await prepareProgram(subject, signal, onProgress);
-      if (!program.ok) return tell(judgeBuild(program));
-      tell(await task(program, { show, tell, prepare: (other) => prepareProgram(other, signal) }));
+      if (!program.ok) return tell(judgeBuild(program), false);
+      tell(
+        await task(program, { show, tell, prepare: (other) => prepareProgram(other, signal) }),
+        false,
+      );
     } catch (error) {
       update({ halt: describeError(error) });
     } finally {
@@ -105,7 +113,8 @@ export function useJob(): Job {
     },
     reset(result) {
       controller.current?.abort();
-      setState({ result });
+      const halt = { message: say('check.cut-short'), canRetry: true };
+      setState({ result, halt: result?.isPartial ? halt : undefined });
     },
   };
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { chooseCodeLanguage } from '../../../src/client/code-language.ts';
+import { choose, CODE_CHOICE } from '../../../src/client/choices.ts';
 import { keepView, nextDraft, onShow, startDraft } from '../../../src/client/drafts.ts';
 import type { Draft, DraftEvent } from '../../../src/client/drafts.ts';
 import { readStored } from '../../../src/client/storage.ts';
@@ -47,7 +47,7 @@ export function useProgram(slug: string): Program {
     send,
     language: findLanguage(draft),
     setLanguage({ id }) {
-      chooseCodeLanguage(id);
+      choose(CODE_CHOICE, id);
       send({ type: 'language', language: id });
     },
   };

@@ -1,23 +1,30 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { keepView, nextDraft, startDraft } from '../../../src/client/drafts.ts';
 import { changeStored } from '../../../src/client/shelf.ts';
 import { readStored } from '../../../src/client/storage.ts';
 import { assemble, type Workbook } from '../../../src/course/workbook.ts';
+import { boj } from '../../../src/judges/boj.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
+import type { Definition } from '../../player/definition.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
+import { Findings } from '../checker/Findings.tsx';
+import { checkSuite } from '../checker/tasks.ts';
+import { useJob } from '../checker/use-job.ts';
 import { nameStep, type Stop } from './Step.tsx';
 
 interface Props {
-  slug: string;
+  definition: Definition;
   language: CodeLanguage;
   book: Workbook;
   steps: Stop[];
 }
 
 /** The functions that the reader has got to pass, as one program. */
-export function Assembled({ slug, language, book, steps }: Props): VNode {
+export function Assembled({ definition, language, book, steps }: Props): VNode {
   const t = useTranslate();
+  const { slug } = definition.problem;
   const written = Object.fromEntries(
     steps.map(({ id }) => {
       const text = readStored(`passed:${nameStep(slug, id, language)}`);
@@ -26,6 +33,15 @@ export function Assembled({ slug, language, book, steps }: Props): VNode {
   );
   const program = assemble(book, written);
   const missing = steps.filter(({ id }) => !written[id]);
+
+  // Each step was tried beside our code, and two that pass so can still fail together.
+  const job = useJob();
+  const check = checkSuite(definition.problem, nameStep(slug, 'program', language));
+  useEffect(() => {
+    if (missing.length < steps.length - 1)
+      void job.start({ language, source: program, judge: boj }, check);
+  }, []);
+  const verdict = job.result?.verdict;
 
   function handToChecker(): void {
     changeStored(`program:${slug}`, startDraft(''), (draft) =>
@@ -36,7 +52,7 @@ export function Assembled({ slug, language, book, steps }: Props): VNode {
   return (
     <div class="assembled">
       {missing.length === 0 ? (
-        <p class="headline good">{t('write.all-yours', { steps: steps.length })}</p>
+        <p>{t('write.all-yours', { steps: steps.length })}</p>
       ) : (
         <p class="notice">
           {t('write.partly-ours', { language: language.label })}
@@ -47,6 +63,17 @@ export function Assembled({ slug, language, book, steps }: Props): VNode {
           </span>
         </p>
       )}
+      <div
+        class="findings"
+        aria-live="polite"
+        aria-busy={!!job.working}
+        data-verdict={verdict?.kind}
+      >
+        {job.working && !verdict && <p>{t('write.checking-whole')}</p>}
+        {job.halt && <p class="notice">{t(job.halt.message)}</p>}
+        {verdict && verdict.kind !== 'passed' && <p>{t('write.fails-together')}</p>}
+        {verdict && <Findings definition={definition} verdict={verdict} isBusy={!!job.working} />}
+      </div>
       <p class="actions">
         <CopyButton label="write.copy" text={() => program} />
         <a class="button" href="../check/" onClick={handToChecker}>

@@ -5,6 +5,7 @@ import { markDone } from '../../../src/client/progress.ts';
 import { readStored, writeStored } from '../../../src/client/storage.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import type { Definition } from '../../player/definition.ts';
+import { useJudge } from '../../ui/JudgePicker.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { checkSuite } from '../checker/tasks.ts';
@@ -59,6 +60,7 @@ export function Exam({
   const { problem } = definition;
   const name = nameStep(problem.slug, 'exam', language);
   const code = useDraft(`step:${name}`, '');
+  const judge = useJudge();
   const job = useJob();
   useKeptResult(job, name);
   const [wantsMore, setWantsMore] = useState(false);
@@ -67,8 +69,8 @@ export function Exam({
   function start(): void {
     setWantsMore(false);
     setHasJustPassed(false);
-    const check = checkSuite(problem, language, name);
-    void job.start({ language, source: onShow(code.draft).text }, async (run, means) => {
+    const check = checkSuite(problem, name);
+    void job.start({ language, judge, source: onShow(code.draft).text }, async (run, means) => {
       // The later phases' names would say more than a judge does.
       const verdict = await check(run, {
         ...means,
@@ -95,6 +97,7 @@ export function Exam({
     <Workspace
       definition={definition}
       language={language}
+      judge={judge}
       code={code}
       job={job}
       onRetry={start}

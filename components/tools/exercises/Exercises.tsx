@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { watchCodeLanguage } from '../../../src/client/code-language.ts';
+import { CODE_CHOICE, watchChoice } from '../../../src/client/choices.ts';
 import { watchProgress } from '../../../src/client/progress.ts';
 import { readStored } from '../../../src/client/storage.ts';
 import type { Workbook } from '../../../src/course/workbook.ts';
@@ -66,7 +66,7 @@ function Exercises({ definition, steps, books, lessonNames, children }: Props): 
 
   useLayoutEffect(() => {
     watchProgress(setDone);
-    return watchCodeLanguage((chosen) =>
+    return watchChoice(CODE_CHOICE, (chosen) =>
       setLanguage(CODE_LANGUAGES.find(({ id }) => id === chosen) ?? language),
     );
   }, []);
@@ -149,7 +149,13 @@ function Exercises({ definition, steps, books, lessonNames, children }: Props): 
               />
             )}
             {stop?.id === 'program' && (
-              <Assembled slug={slug} language={language} book={book} steps={steps} />
+              <Assembled
+                key={key}
+                definition={definition}
+                language={language}
+                book={book}
+                steps={steps}
+              />
             )}
             {stop?.id === 'exam' && <Exam key={key} definition={definition} language={language} />}
           </div>

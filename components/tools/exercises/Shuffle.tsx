@@ -26,22 +26,34 @@ export function Shuffle({ answer, commentMark, source, onEdit }: Props): VNode {
       .map(({ line }) => line);
     return mixed.join() === lines.join() ? mixed.toReversed() : mixed;
   }, [answer]);
-  const [picked, setPicked] = useState<number[]>();
-  const join = (some: number[]): string => [header, ...some.map((one) => pool[one])].join('\n');
+  const [pressed, setPressed] = useState<number[]>([]);
+  // A line stays chosen only while the editor has it, whatever has been typed or undone.
+  const written = source.split('\n');
+  const left = written.slice(1);
+  const picked = pressed.filter((index) => {
+    const at = left.indexOf(pool[index]);
+    return at >= 0 && left.splice(at, 1);
+  });
 
   function toggle(index: number): void {
-    const next = picked?.includes(index)
-      ? picked.filter((other) => other !== index)
-      : [...(picked ?? []), index];
-    setPicked(next);
-    onEdit({ type: 'edit', text: join(next), wipes: source !== join(picked ?? []) });
+    const isPicked = picked.includes(index);
+    setPressed(isPicked ? picked.filter((other) => other !== index) : [...picked, index]);
+    const twinsBefore = picked
+      .slice(0, picked.indexOf(index))
+      .filter((one) => pool[one] === pool[index]);
+    const places = written.flatMap((line, at) => (at > 0 && line === pool[index] ? [at] : []));
+    const isFirst = picked.length === 0;
+    const next = isPicked
+      ? written.toSpliced(places[twinsBefore.length], 1)
+      : [isFirst ? header : source.trimEnd(), pool[index]];
+    onEdit({ type: 'edit', text: next.join('\n'), wipes: isFirst });
   }
 
   return (
     <div class="shuffle" role="group" aria-label={t('write.shuffled')}>
       <p>{t('write.shuffle-how')}</p>
       {pool.map((line, index) => {
-        const place = picked?.indexOf(index) ?? -1;
+        const place = picked.indexOf(index);
         return (
           <button aria-pressed={place >= 0} onClick={() => toggle(index)}>
             <b>{place >= 0 && place + 2}</b>

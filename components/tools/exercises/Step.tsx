@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { onShow } from '../../../src/client/drafts.ts';
 import { markDone } from '../../../src/client/progress.ts';
-import { writeStored } from '../../../src/client/storage.ts';
+import { readStored, writeStored } from '../../../src/client/storage.ts';
 import { makeScaffold, readAnswer, type Workbook } from '../../../src/course/workbook.ts';
 import type { MessageKey } from '../../../src/i18n/catalog.ts';
+import { boj } from '../../../src/judges/boj.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import type { Definition } from '../../player/definition.ts';
 import { useDraft } from '../../ui/use-draft.ts';
@@ -36,6 +37,8 @@ interface Props {
 export const nameStep = (slug: string, step: string, { id }: CodeLanguage): string =>
   `${slug}/${step}/${id}`;
 
+const squeeze = (code: string): string => code.replace(/\s/g, '');
+
 /** One function to write. */
 export function Step({ definition, language, book, stop, next }: Props): VNode {
   const t = useTranslate();
@@ -50,15 +53,26 @@ export function Step({ definition, language, book, stop, next }: Props): VNode {
   useKeptResult(job, name);
   const answer = readAnswer(book, exercise);
   /** The hints, then the shuffled lines, then the answer. */
-  const [helps, setHelps] = useState(0);
+  const [helps, setHelps] = useState(() => Number(readStored(`helps:${name}`)) || 0);
+  useEffect(() => void writeStored(`helps:${name}`, helps || undefined), [helps]);
   const [isShuffling, isAnswered] = [helps === hints.length + 1, helps > hints.length + 1];
 
+  const isOurs = isAnswered && squeeze(source) === squeeze(answer);
+
   function start(): void {
-    const subject = { language, source, scaffold: makeScaffold(book, exercise) };
-    const check = checkStep(name, { ...subject, problem, book, exercise, lessons, rules });
+    const subject = { language, source, judge: boj, scaffold: makeScaffold(book, exercise) };
+    const check = checkStep(name, {
+      ...subject,
+      problem,
+      book,
+      exercise,
+      lessons,
+      rules,
+      joinsOthers: next.id === 'program',
+    });
     void job.start(subject, async (...given) => {
       const verdict = await check(...given);
-      if (verdict.kind === 'passed') {
+      if (verdict.kind === 'passed' && !isOurs) {
         writeStored(`passed:${name}`, subject.source);
         markDone(`${problem.slug}/write/${id}`);
       }
@@ -71,11 +85,20 @@ export function Step({ definition, language, book, stop, next }: Props): VNode {
     <Workspace
       definition={definition}
       language={language}
+      judge={boj}
       code={code}
       job={job}
       onRetry={start}
       isExercise
-      holdsEditor={isShuffling}
+      holdsEditor={isShuffling && !hasPassed}
+      onward={
+        <>
+          {isOurs && <p class="notice">{t('write.ours')}</p>}
+          <a class="button" href={`#${next.id}`}>
+            {t('write.next', { step: next.label })}
+          </a>
+        </>
+      }
     >
       {isShuffling && (
         <Shuffle
@@ -89,11 +112,7 @@ export function Step({ definition, language, book, stop, next }: Props): VNode {
         <button class="primary" onClick={start}>
           {t('write.run')}
         </button>
-        {hasPassed ? (
-          <a class="button" href={`#${next.id}`}>
-            {t('write.next', { step: next.label })}
-          </a>
-        ) : (
+        {!hasPassed && (
           <>
             <button onClick={() => (isAnswered ? load(answer) : setHelps(helps + 1))}>
               {t(

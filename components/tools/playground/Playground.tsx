@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { MAIN_METHOD } from '../../../src/problems/trace.ts';
 import type { Definition } from '../../player/definition.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
@@ -6,6 +7,7 @@ import type { Setup } from '../../player/state.ts';
 import { useSession } from '../../player/use-session.ts';
 import { Player } from '../../player/Player.tsx';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { JudgePicker, useJudge } from '../../ui/JudgePicker.tsx';
 import { Sources, type Preset } from './Sources.tsx';
 import { StateText } from './StateText.tsx';
 import { useAddress } from './use-address.ts';
@@ -25,6 +27,8 @@ function Playground({ definition, presets, ...setup }: Props): VNode {
   const { state, send, link, trace, mistake, ask } = session;
   const [question] = Object.keys(definition.questions);
   useAddress(session, link);
+  const judge = useJudge();
+  useLayoutEffect(() => send({ type: 'judge', id: judge.id }), [judge]);
 
   return (
     <>
@@ -59,6 +63,14 @@ function Playground({ definition, presets, ...setup }: Props): VNode {
         </select>
       </Sources>
       <Player session={session} layers={[...Object.values(definition.layers).flat(), 'answer']} />
+      <p class="sources needs-script">
+        <JudgePicker t={t} />
+        <CopyButton
+          label="playground.copy-input"
+          text={() => judge.write(definition.problem, [session.input])}
+          isIdle={!!session.refusal}
+        />
+      </p>
       {trace && !mistake && (
         <StateText definition={definition} trace={trace} moment={state.moment} />
       )}

@@ -7,7 +7,7 @@ import { followVariables } from './variables.ts';
 
 /** `trials` are the runs already made. */
 export async function follow(
-  setup: Setup & { canWatch?: boolean },
+  setup: Setup,
   failed: Trial,
   trials: Trial[],
 ): Promise<Following | undefined> {

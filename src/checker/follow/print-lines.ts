@@ -1,6 +1,6 @@
 // Reads the lines that a reader adds in any language: SHARK, a row, a column, and perhaps more.
 import { say, type Message } from '../../i18n/message.ts';
-import { readOutput } from '../output.ts';
+import { listPrintLines } from '../output.ts';
 import { isRight, type Trial } from '../trial.ts';
 import { matchRoles, type Match, type PracticeRun } from './roles.ts';
 import type { Follower, Role } from './follower.ts';
@@ -31,7 +31,7 @@ function readLine(line: string): Parts {
 }
 
 const listLineVisits = ({ outcome }: Trial): Map<string, Parts[]> =>
-  new Map([[SITE, readOutput(outcome.stdout).printLines.map(readLine)]]);
+  new Map([[SITE, listPrintLines(outcome.stdout).map(readLine)]]);
 
 /** How the lines are to be read: from 0 or 1, in which order, and whether the first is the start. */
 function matchLines(follower: Follower, trials: Trial[]): Record<string, Match> {

@@ -50,7 +50,7 @@ export async function record(
   timeLimit: number,
   watch: Watch,
 ): Promise<Recording | undefined> {
-  const { recording, stdout, ending } = await run(input, timeLimit, watch);
+  const { recording, stdout, ending } = await run(input, timeLimit, { watch });
   if (!recording) return undefined;
   const { values, steps, ...rest }: Packed = JSON.parse(recording);
   let variables: Variables = {};

@@ -1,7 +1,7 @@
 // Follows a program unaided, by learning what its variables mean.
 import { say, type Message } from '../../i18n/message.ts';
 import { startTimer } from '../clock.ts';
-import { readOutput } from '../output.ts';
+import { readAnswer } from '../output.ts';
 import type { Watch } from '../runner.ts';
 import { graderFor } from '../graders/index.ts';
 import { isRight, type Setup, type Trial } from '../trial.ts';
@@ -44,10 +44,11 @@ function listSuccesses(follower: Follower, trials: Trial[]): unknown[] {
 
 /** Runs the practice inputs, and says which sites are visited too often to mark a chapter. */
 async function practise(
-  { problem, clock }: Setup,
+  setup: Setup,
   trials: Trial[],
   recorder: Recorder,
 ): Promise<[PracticeRun[], string[]]> {
+  const { problem, judge, clock } = setup;
   const { follower } = graderFor(problem);
   const isTimeUp = startTimer(clock, PRACTICE_BUDGET);
   const busy = new Set<string>();
@@ -55,11 +56,11 @@ async function practise(
   for (const input of [...follower.listPractice(), ...listSuccesses(follower, trials)]) {
     const mostVisits = follower.mostChapters(input) + 2;
     const watch = { mostSteps: PRACTICE_STEPS, mostVisits, skipped: [...busy] };
-    const recording = await recorder(problem.print(input), watch);
+    const recording = await recorder(judge.write(problem, [input]), watch);
     if (!recording || isTimeUp()) break;
     // In an endless loop every site is busy.
     if (!recording.isCut) recording.busy.forEach((site) => busy.add(site));
-    const answer = recording.isCut ? undefined : readOutput(recording.stdout).answer;
+    const answer = recording.isCut ? undefined : readAnswer(setup, recording.stdout);
     runs.push({
       side: follower.sideOf(input),
       milestones: follower.listMilestones(input),
@@ -104,7 +105,7 @@ export async function followVariables(
   const mostVisits = follower.mostChapters(input) + 2;
   const recording = await recorder(text, { mostSteps: MOST_STEPS, mostVisits, skipped });
   // A program that does something else when watched, as a random one may, is not the one that failed.
-  if (!recording || (!recording.isCut && readOutput(recording.stdout).answer !== failed.answer))
+  if (!recording || (!recording.isCut && readAnswer(setup, recording.stdout) !== failed.answer))
     return {};
 
   const stepsOf = ({ site }: Match): number[] =>

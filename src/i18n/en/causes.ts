@@ -6,7 +6,7 @@ export const causes = {
     'The class was compiled by a newer Java than the one that runs it. Use `javac` and `java` from one JDK.',
   'cause.no-file': 'There is no file `{name}`. Check its name, and the folder that you are in.',
   'cause.spread':
-    'Spreading a long array (`...`) into a call puts every item on the stack. Node, with its default stack, fails here too. Use a loop.',
+    'Spreading a long array (`...`) into a call puts every item on the stack. Baekjoon gives Node a far larger one, so it may pass there. A loop is safe anywhere.',
   'cause.recursion':
     'The calls went too deep. The usual causes are a recursion that never reaches the case that ends it, and a search with no visited marks, which goes to and fro between two cells.',
   'cause.memory':
@@ -38,16 +38,13 @@ export const causes = {
     '`{name}` belongs to Visual Studio, and a judge’s GCC does not have it. Use the same name without `_s`.',
   'cause.bare-main': 'Write `int main()`. GCC forgives a missing `int`, but our compiler does not.',
   'cause.void-main': 'Write `int main()`. In C++ only Visual Studio accepts `void main()`.',
-  'finding.test-count':
-    'Your program expects the number of test cases first, as on SW Expert Academy. Here each run has one case: read no count, and print only the answer, with no “#1”.',
-  'finding.case-number': 'Each run has one case, so print only the answer, with no “#1”.',
-  'finding.prints': 'It also prints other things. Remove the debug prints before you submit.',
   'finding.stray':
     'Line {line} goes out of bounds, with the index {index}. That can work here and fail on a judge. Test the bounds before you index.',
-  'finding.print-lines':
-    'We do not count your `SHARK` lines as output, but a judge would. Remove them before you submit.',
   'slow.baby-shark':
     'The usual cause is a separate search for each fish, or marking cells only when they leave the queue. One search from the shark finds every distance.',
   'slow.wizard-shark':
     'The usual cause is an entry for each fish. Fish in one cell that face one way move together, so 128 counters do the work of a million entries.',
+  'cause.missing-file': 'It looks for the file `{name}`. Read standard input instead.',
+  'cause.pypy': 'Only PyPy has `{name}`. Run your program with `pypy3`, or check it on the page.',
+  'cause.braces': 'Your braces do not pair up. Every `{` needs its `}`.',
 };

@@ -8,11 +8,8 @@ export const checker = {
     'We could not finish the check. Your program passed the {cases:case|cases} that we could run. {why}',
   'finding.right': 'Right answer.',
   'finding.wrong': 'Wrong answer.',
-  'finding.silent': 'Your program printed nothing. It should print one number.',
-  'finding.debug-prints':
-    'The answer is right in all {cases:case|cases}, but your program prints other things too. Remove the debug prints, or send them to standard error.',
-  'finding.not-a-number':
-    'Your program should print one number and nothing else. Are there leftover debug prints?',
+  'finding.silent': 'Your program printed nothing.',
+  'finding.not-a-number': 'We find no answer in what your program prints.',
   'finding.flood':
     'Your program printed more than 1 MB, so we stopped it. Look for a print inside a loop.',
   'finding.crash': 'Your program crashed on this input.',
@@ -25,8 +22,6 @@ export const checker = {
   'finding.our-limit':
     'It uses something that our runtime lacks and a judge has. That is our limit: try the command line.',
   'finding.compile-error': 'Your program does not compile.',
-  'finding.opened-file':
-    'Your program reads a file such as input.txt. We supplied it, but a judge has no such file and would fail the program. Read standard input instead.',
   'check.expected': 'Expected',
   'check.actual': 'Your output',
   'check.stderr': 'Error output',
@@ -61,9 +56,8 @@ export const checker = {
   'finding.memory':
     'It ran out of memory on this input. A judge allows another amount, so we cannot tell whether it would there.',
   'finding.not-started': 'The command failed before your program began.',
-  'finding.debug-prints-here':
-    'On this input the last number is right, but your program prints other things too. Remove the debug prints, or send them to standard error.',
-  'finding.wrong-behind-prints': 'Wrong answer: the last number that it prints is {answer}.',
+  'finding.wrong-behind-prints':
+    'Wrong answer. Of all that it prints, we take {answer} for its answer.',
   'finding.right-but-slow':
     'Right but slow: it is right on all {cases:case|cases} that it finished, and runs out of time only on the largest.',
   'finding.outside':
@@ -79,7 +73,7 @@ export const checker = {
   'check.line': 'Line {line}',
   'check.looks-like': 'This looks like {language}.',
   'check.switch': 'Switch to {language}',
-  'check.version': 'Runs as {version}; a judge’s may be older.',
+  'check.version': 'Runs as {version}.',
   'load-error.connection':
     'The runtime could not be downloaded. Check your connection; your code is still here.',
   'load-error.stalled-download': 'The download has stalled. Your code is still here.',
@@ -94,4 +88,10 @@ export const checker = {
     'Getting your program ready took too long, so we stopped. That says nothing about whether it is right.',
   'load-error.checker': 'The checker itself failed. That says nothing about your program.',
   'check.lessons': 'Read:',
+  'finding.passed-slowly':
+    'Passed all {cases} cases, but slowly. This input takes it over 2 seconds here, which is all that Baekjoon allows.',
+  'finding.needless-prints':
+    'The given code prints the answer, so your function need print nothing. Remove its prints before you submit.',
+  'check.switch-judge': 'Switch to {judge}',
+  'check.cut-short': 'This check was cut short, so there may be more to find.',
 };

@@ -66,12 +66,15 @@ export const exercises = {
   'name.move-shark': 'takes the shark along a route',
   'name.fade-smell': 'ages all smell by a round',
   'name.add-copies': 'adds these counters to the fish',
-  'write.no-prints':
-    'The given code prints the answer. Your function should print nothing, and return any result.',
   'write.endless':
     'The loop may be in the given code, which goes on until your function returns or changes the right thing.',
   'write.not-global':
     'Your function assigns to `{name}` without declaring it `global`, so the `{name}` outside does not change.',
   'write.declared-again':
     'Your function declares its own `{name}`, so the `{name}` outside does not change. Assign to it without declaring it.',
+  'write.no-return': 'Your function returns nothing. Give it a `return`.',
+  'write.ours':
+    'That is our answer, so this step is not ticked as yours. Try it again from memory later.',
+  'write.checking-whole': 'Checking your functions together…',
+  'write.fails-together': 'Each of your functions passed beside ours, but together they do not.',
 };

@@ -79,4 +79,5 @@ export const player = {
   'drafts.confirm': 'Delete this draft for good?',
   'drafts.unsaved': 'This browser could not save your text. Copy it before you leave.',
   'drafts.changed': 'Changed: bring the example back',
+  'judge.choose': 'Judge',
 };

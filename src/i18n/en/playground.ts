@@ -15,4 +15,5 @@ export const playground = {
   'playground.copy-log': 'Copy run',
   'playground.compare': 'Compare with a mistake',
   'playground.no-compare': 'Stop comparing',
+  'playground.copy-input': 'Copy the input in its form',
 };

@@ -10,10 +10,8 @@ export const checker = {
     '검사를 끝내지 못했습니다. 실행할 수 있었던 케이스 {cases}개는 통과했습니다. {why}',
   'finding.right': '맞았습니다.',
   'finding.wrong': '틀렸습니다.',
-  'finding.silent': '프로그램이 아무것도 출력하지 않았습니다. 숫자 하나를 출력해야 합니다.',
-  'finding.debug-prints':
-    '케이스 {cases}개에서 답은 모두 맞지만 다른 내용도 함께 출력합니다. 디버깅용 출력을 지우거나 표준 오류로 보내세요.',
-  'finding.not-a-number': '숫자 하나만 출력해야 합니다. 디버깅용 출력이 남아 있지 않나요?',
+  'finding.silent': '프로그램이 아무것도 출력하지 않았습니다.',
+  'finding.not-a-number': '출력에서 답을 찾을 수 없습니다.',
   'finding.flood':
     '출력이 1 MB를 넘어 프로그램을 멈췄습니다. 반복문 안에 출력문이 있는지 살펴보세요.',
   'finding.crash': '이 입력에서 런타임 에러가 났습니다.',
@@ -26,8 +24,6 @@ export const checker = {
   'finding.our-limit':
     '채점기에는 있지만 여기에는 없는 기능을 쓰고 있습니다. 검사기의 한계이니 명령줄에서 해 보세요.',
   'finding.compile-error': '컴파일되지 않습니다.',
-  'finding.opened-file':
-    '프로그램이 input.txt 같은 파일을 읽습니다. 여기서는 파일을 넣어 주었지만 채점기에는 그런 파일이 없어 통과하지 못합니다. 표준 입력에서 읽으세요.',
   'check.expected': '정답',
   'check.actual': '내 출력',
   'check.stderr': '오류 출력',
@@ -62,9 +58,7 @@ export const checker = {
   'finding.memory':
     '이 입력에서 메모리가 모자랐습니다. 채점기는 메모리 제한이 달라서 거기서도 모자랄지는 알 수 없습니다.',
   'finding.not-started': '프로그램이 시작되기도 전에 명령이 실패했습니다.',
-  'finding.debug-prints-here':
-    '이 입력에서 마지막 숫자는 맞지만 다른 내용도 함께 출력합니다. 디버깅용 출력을 지우거나 표준 오류로 보내세요.',
-  'finding.wrong-behind-prints': '틀렸습니다. 마지막으로 출력한 숫자는 {answer}입니다.',
+  'finding.wrong-behind-prints': '틀렸습니다. 출력 가운데 {answer:을/를} 답으로 보았습니다.',
   'finding.right-but-slow':
     '맞지만 느립니다. 끝까지 실행된 케이스 {cases}개는 모두 맞았고, 가장 큰 케이스에서만 시간이 초과됩니다.',
   'finding.outside':
@@ -77,7 +71,7 @@ export const checker = {
   'check.line': '{line}번째 줄',
   'check.looks-like': '{language} 코드로 보입니다.',
   'check.switch': '{language} 선택',
-  'check.version': '실행 환경은 {version}입니다. 채점기는 더 오래된 버전일 수 있습니다.',
+  'check.version': '실행 환경은 {version}입니다.',
   'load-error.connection':
     '실행 환경을 내려받지 못했습니다. 인터넷 연결을 확인해 보세요. 코드는 그대로 있습니다.',
   'load-error.stalled-download': '내려받기가 멈췄습니다. 코드는 그대로 있습니다.',
@@ -93,4 +87,10 @@ export const checker = {
     '프로그램을 준비하는 데 너무 오래 걸려 멈췄습니다. 코드가 틀렸다는 뜻은 아닙니다.',
   'load-error.checker': '검사기 자체에 오류가 났습니다. 코드가 틀렸다는 뜻은 아닙니다.',
   'check.lessons': '레슨:',
+  'finding.passed-slowly':
+    '케이스 {cases}개를 모두 통과했지만 느립니다. 아래 입력은 여기서 백준의 제한인 2초를 넘깁니다.',
+  'finding.needless-prints':
+    '답은 주어진 코드가 출력하니 함수에서는 출력할 필요가 없습니다. 제출하기 전에 출력문을 지우세요.',
+  'check.switch-judge': '{judge} 형식으로 검사',
+  'check.cut-short': '검사가 도중에 끊겨서 아직 찾지 못한 것이 있을 수 있습니다.',
 };

@@ -62,11 +62,15 @@ export const exercises = {
   'name.move-shark': '상어를 경로대로 움직입니다',
   'name.fade-smell': '냄새의 남은 시간을 1 줄입니다',
   'name.add-copies': '`copies`를 `fish`에 더합니다',
-  'write.no-prints': '답은 주어진 코드가 출력합니다. 함수에서는 출력하지 말고 결과를 반환하세요.',
   'write.endless':
     '무한 루프는 주어진 코드 쪽일 수도 있습니다. 함수가 올바른 값을 반환하거나 변수를 제대로 바꿔야 끝나는 반복문이 있습니다.',
   'write.not-global':
     '`global` 선언 없이 `{name}`에 대입하고 있어서 함수 바깥의 `{name}` 값은 바뀌지 않습니다.',
   'write.declared-again':
     '함수 안에서 `{name}` 변수를 새로 선언해서 바깥의 `{name}` 값은 바뀌지 않습니다. 선언하지 말고 대입만 하세요.',
+  'write.no-return': '함수가 아무 값도 반환하지 않습니다. `return`을 넣으세요.',
+  'write.ours':
+    '정답 코드를 그대로 실행했으니 직접 푼 것으로 표시하지 않습니다. 나중에 보지 않고 다시 짜 보세요.',
+  'write.checking-whole': '함수들을 합쳐서 검사하는 중…',
+  'write.fails-together': '함수 하나하나는 통과했지만, 합치면 통과하지 못합니다.',
 };

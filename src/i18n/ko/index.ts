@@ -5,6 +5,7 @@ import { checker } from './checker.ts';
 import { exercises } from './exercises.ts';
 import { following } from './following.ts';
 import { hints } from './hints.ts';
+import { judging } from './judging.ts';
 import { mistakes } from './mistakes.ts';
 import { player } from './player.ts';
 import { playground } from './playground.ts';
@@ -17,6 +18,7 @@ export const ko: typeof en = {
   player,
   playground,
   reading,
+  judging,
   mistakes,
   checker,
   causes,

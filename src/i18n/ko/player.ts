@@ -80,4 +80,5 @@ export const player = {
   'drafts.confirm': '이 임시 저장본을 완전히 삭제할까요?',
   'drafts.unsaved': '이 브라우저에 저장하지 못했습니다. 나가기 전에 복사해 두세요.',
   'drafts.changed': '수정됨: 예제로 되돌리기',
+  'judge.choose': '채점기',
 };

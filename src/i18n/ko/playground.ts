@@ -14,4 +14,5 @@ export const playground = {
   'playground.copy-log': '기록 복사',
   'playground.compare': '틀린 풀이와 비교',
   'playground.no-compare': '비교 끝내기',
+  'playground.copy-input': '이 형식으로 입력 복사',
 };

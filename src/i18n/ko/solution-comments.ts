@@ -1,5 +1,11 @@
 /** The comments in `content/solutions/` and `content/mistakes/`, by their English words. */
 export const solutionComments: Record<string, string> = {
+  // Other judges
+  'Every case starts afresh.': '케이스마다 처음 상태로 되돌린다.',
+  "The fish's directions: up first, then counter-clockwise.":
+    '물고기의 방향: 위부터 반시계 방향으로',
+  'Directions run counter-clockwise, so add to turn left.':
+    '반시계 방향 순서이므로 더하면 왼쪽으로 돈다.',
   // Baby Shark
   'Changes of row and column: up, left, right, down.': '행과 열의 변화량: 위, 왼쪽, 오른쪽, 아래',
   'The 9 is a position, not a fish.': '9는 물고기가 아니라 상어의 위치다.',

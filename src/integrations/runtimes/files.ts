@@ -60,7 +60,8 @@ async function readJava(): Promise<Files> {
     const sources = Object.fromEntries(patches.map(([name, bytes]) => [name, `${bytes}`]));
     return writeArchive(patchLibrary(await loadToolchain(files), files.api, original, sources));
   });
-  return { ...files, library: readFileSync(path) };
+  const since = gunzipSync(readFileSync('src/runtimes/java/since.gz'));
+  return { ...files, since, library: readFileSync(path) };
 }
 
 export const RUNTIME_FILES: Record<string, () => Files | Promise<Files>> = {

@@ -1,8 +1,7 @@
 import { say, type Message } from '../../i18n/message.ts';
 import { splitRows } from '../grid.ts';
-import type { Reading } from '../problem.ts';
-import { attemptReading, refuse } from '../reading/refusal.ts';
-import { isStream, readRows, type Row, type Token } from '../reading/rows.ts';
+import { refuse } from '../reading/refusal.ts';
+import { isStream, type Row, type Token } from '../reading/rows.ts';
 import { hasWizardSharkShape } from '../reading/shapes.ts';
 import { dropHeaders } from './headers.ts';
 import { isCell, SHARK_MARK, type Board } from './sea.ts';
@@ -59,20 +58,17 @@ function checkCells(tokens: Token[]): number[] {
   return tokens.map(({ value }) => value);
 }
 
-export function readBoard(text: string): Reading<Board> {
-  return attemptReading((notices) => {
-    const allRows = readRows(text);
-    if (hasWizardSharkShape(allRows)) refuse(undefined, 'baby.read.other-problem');
-    const [n, body] = findSize(dropHeaders(allRows, notices), notices);
-    const rows = body.map((row, index) => {
-      if (index >= n) refuse(row[0].line, 'read.too-many');
-      const spaced = spaceOut(row, n);
-      if (spaced.length !== n) refuse(row[0].line, 'baby.read.ragged', { found: row.length, n });
-      return spaced;
-    });
-    if (rows.length < n) refuse(undefined, 'baby.read.rows-missing', { found: rows.length, n });
-    return { n, cells: checkCells(rows.flat()) };
+export function readBoard(allRows: Row[], notices: Message[]): Board {
+  if (hasWizardSharkShape(allRows)) refuse(undefined, 'baby.read.other-problem');
+  const [n, body] = findSize(dropHeaders(allRows, notices), notices);
+  const rows = body.map((row, index) => {
+    if (index >= n) refuse(row[0].line, 'read.too-many');
+    const spaced = spaceOut(row, n);
+    if (spaced.length !== n) refuse(row[0].line, 'baby.read.ragged', { found: row.length, n });
+    return spaced;
   });
+  if (rows.length < n) refuse(undefined, 'baby.read.rows-missing', { found: rows.length, n });
+  return { n, cells: checkCells(rows.flat()) };
 }
 
 export function printBoard({ n, cells }: Board): string {

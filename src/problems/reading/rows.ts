@@ -1,4 +1,6 @@
-import { refuse } from './refusal.ts';
+import type { Message } from '../../i18n/message.ts';
+import type { Reading } from '../problem.ts';
+import { attemptReading, refuse } from './refusal.ts';
 
 /** In bytes: of a file as it is saved, and of any text as UTF-8. */
 export const MAX_TEXT_LENGTH = 1_000_000;
@@ -129,6 +131,11 @@ export function readRows(text: string): Row[] {
     refuse(undefined, UNREADABLE.test(text) ? 'read.unreadable' : 'read.empty');
   return rows;
 }
+
+export const readText = <Input>(
+  text: string,
+  read: (rows: Row[], notices: Message[]) => Input,
+): Reading<Input> => attemptReading((notices) => read(readRows(text), notices));
 
 /** True when line breaks say nothing about the shape: one long row, or one number a line. */
 export function isStream(rows: Row[]): boolean {

@@ -1,5 +1,6 @@
 import { say } from '../../i18n/message.ts';
 import type { Problem } from '../problem.ts';
+import { readText } from '../reading/rows.ts';
 import { printGame, readGame } from './input.ts';
 import { MISTAKES } from './mistakes/index.ts';
 import type { Rules } from './rules.ts';
@@ -23,11 +24,13 @@ export const wizardShark: Problem<Game, Rules> = {
   slug: 'wizard-shark',
   number: 23290,
   ruleIds: RULE_IDS,
-  lessonIds: RULE_IDS.toSpliced(RULE_IDS.indexOf('smell'), 0, 'backtracking'),
+  lessonIds: [...RULE_IDS.toSpliced(RULE_IDS.indexOf('smell'), 0, 'backtracking'), 'cases'],
   mistakes: MISTAKES,
   measure: ({ fish, rounds }) => [fish.length + rounds, rounds],
   describeSize: ([both, rounds]) => say('wizard.measure', { fish: both - rounds, rounds }),
-  read: readGame,
+  read: (text) => readText(text, readGame),
+  readRows: readGame,
+  countNumbers: (fish) => 4 + 3 * fish,
   print: printGame,
   solve,
 };

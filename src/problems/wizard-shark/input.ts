@@ -1,7 +1,6 @@
 import { columnOf, rowOf, type Cell } from '../grid.ts';
-import type { Reading } from '../problem.ts';
-import { attemptReading, refuse } from '../reading/refusal.ts';
-import { isStream, readRows, type Row, type Token } from '../reading/rows.ts';
+import { refuse } from '../reading/refusal.ts';
+import { isStream, type Row, type Token } from '../reading/rows.ts';
 import { hasBabySharkShape } from '../reading/shapes.ts';
 import { SIDE, type Fish, type Game } from './tank.ts';
 
@@ -37,27 +36,24 @@ function breakIntoLines(tokens: Token[]): Row[] {
   return rows;
 }
 
-export function readGame(text: string): Reading<Game> {
-  return attemptReading(() => {
-    const rows = readRows(text);
-    if (hasBabySharkShape(rows)) refuse(undefined, 'wizard.read.other-problem');
-    const [header, ...body] = isStream(rows) ? breakIntoLines(rows.flat()) : rows;
-    if (header.length !== 2) refuse(header[0].line, 'wizard.read.header', { found: header.length });
-    const m = readCount(header[0], 'M');
-    const rounds = readCount(header[1], 'S');
+export function readGame(rows: Row[]): Game {
+  if (hasBabySharkShape(rows)) refuse(undefined, 'wizard.read.other-problem');
+  const [header, ...body] = isStream(rows) ? breakIntoLines(rows.flat()) : rows;
+  if (header.length !== 2) refuse(header[0].line, 'wizard.read.header', { found: header.length });
+  const m = readCount(header[0], 'M');
+  const rounds = readCount(header[1], 'S');
 
-    const endsWithShark = body.at(-1)?.length === 2;
-    const found = body.length - (endsWithShark ? 1 : 0);
-    const fish = body.slice(0, Math.min(m, found)).map(readFish);
-    if (found < m) refuse(undefined, 'wizard.read.fish-count', { found, m });
-    const [sharkRow, extra] = body.slice(m);
-    if (!sharkRow) refuse(undefined, 'wizard.read.no-shark');
-    if (sharkRow.length !== 2) {
-      refuse(sharkRow[0].line, 'wizard.read.shark-line', { found: sharkRow.length, m });
-    }
-    if (extra) refuse(extra[0].line, 'read.too-many');
-    return { fish, rounds, shark: readCell(sharkRow) };
-  });
+  const endsWithShark = body.at(-1)?.length === 2;
+  const found = body.length - (endsWithShark ? 1 : 0);
+  const fish = body.slice(0, Math.min(m, found)).map(readFish);
+  if (found < m) refuse(undefined, 'wizard.read.fish-count', { found, m });
+  const [sharkRow, extra] = body.slice(m);
+  if (!sharkRow) refuse(undefined, 'wizard.read.no-shark');
+  if (sharkRow.length !== 2) {
+    refuse(sharkRow[0].line, 'wizard.read.shark-line', { found: sharkRow.length, m });
+  }
+  if (extra) refuse(extra[0].line, 'read.too-many');
+  return { fish, rounds, shark: readCell(sharkRow) };
 }
 
 export function printGame({ fish, rounds, shark }: Game): string {

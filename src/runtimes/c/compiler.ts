@@ -1,4 +1,4 @@
-import { build, startClang, type Built } from '../cpp/clang.ts';
+import { build, buildWide, startClang, type Built } from '../cpp/clang.ts';
 import common from '../cpp/common.h?raw';
 import { isCLimit } from '../cpp/build-errors.ts';
 import { findDefinitions, parseCpp } from '../cpp/syntax.ts';
@@ -37,5 +37,6 @@ function withIntMain(source: string): string {
 
 serve({
   start: startClang,
-  compile: (source) => buildC({ source: withIntMain(source), header: '' }),
+  compile: (source) =>
+    buildWide(withIntMain(source), (text) => buildC({ source: text, header: '' })),
 });

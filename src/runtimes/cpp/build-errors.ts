@@ -16,7 +16,7 @@ const IN_BOTH = [
   /^\/usr\/.*error: .*(x86|WASI|Setjmp)/,
   /^.*'(f?(get|put)c|f(read|write|gets|puts))_unlocked'/,
   /^.*'__builtin_(ia32_\w+|cpu_supports)'/,
-  /undefined symbol: (system|tmpfile|f?(get|put)c_unlocked|f(read|write|gets|puts)_unlocked)$/m,
+  /undefined symbol: (tmpfile|f?(get|put)c_unlocked|f(read|write|gets|puts)_unlocked)$/m,
   /(maximum|initial) memory too (small|large)/,
 ];
 

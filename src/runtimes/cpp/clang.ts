@@ -2,6 +2,7 @@ import type * as Clang from '@yowasp/clang';
 import type { Answer, Bytes, Files } from '../sandbox/protocol.ts';
 import { answerFetchesFrom, importFile } from '../sandbox/serve.ts';
 import { describeFailure } from './build-errors.ts';
+import { widenLong } from './long.ts';
 import { findDefinitions, parseCpp } from './syntax.ts';
 import { FLAG_FILES, LINK_FLAGS } from './toolchain.ts';
 
@@ -49,6 +50,18 @@ export async function build({ source, command, files, isOurLimit }: Build): Prom
     // Clang itself gave out.
     return { ok: false, message: message + String(error), isOurLimit: true };
   }
+}
+
+/** Builds with a judge's `long`. Errors are quoted from the source as the reader wrote it. */
+export async function buildWide(
+  source: string,
+  make: (text: string) => Promise<Built>,
+): Promise<Built> {
+  const wide = widenLong(source);
+  const built = await make(wide);
+  if (built.ok || wide === source) return built;
+  const asWritten = await make(source);
+  return asWritten.ok ? { ...built, isOurLimit: true } : asWritten;
 }
 
 /**

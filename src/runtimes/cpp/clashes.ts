@@ -43,3 +43,20 @@ export const findLinkClashes = (message: string): string[] =>
   [...message.matchAll(/(?:symbol type mismatch|duplicate symbol): (\w+)/g)].map(
     ([, name]) => name,
   );
+
+/** Names that programs often use without their header, each with those that surely bring it in. */
+const NEEDS = Object.entries({
+  'memset memcpy': 'cstring string.h memory.h',
+  'sort min_element max_element next_permutation': 'algorithm',
+  'sqrt pow': 'cmath math.h',
+  vector: 'vector queue',
+  'tuple tie make_tuple': 'tuple map',
+});
+
+/** Which headers include one another differs between versions of GCC, so this is only a doubt. */
+export function findMissingHeader(included: string[], name: string): string | undefined {
+  const headers = NEEDS.find(([names]) => names.split(' ').includes(name))?.[1].split(' ');
+  const isThere = included.some((one) => one === 'bits/stdc++.h' || headers?.includes(one));
+  const isC = included.every((one) => one.endsWith('.h'));
+  return isThere ? undefined : headers?.find((one) => !isC || one.endsWith('.h'));
+}

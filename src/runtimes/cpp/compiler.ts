@@ -2,13 +2,14 @@ import type { Tree } from '@yowasp/clang';
 import { textNamed } from '../sandbox/protocol.ts';
 import { serve } from '../sandbox/serve.ts';
 import { isCppLimit } from './build-errors.ts';
-import { build, startClang, type Built } from './clang.ts';
+import { build, buildWide, startClang, type Built } from './clang.ts';
 import { findClashes, findLinkClashes } from './clashes.ts';
 import common from './common.h?raw';
 import containers from './containers.h?raw';
 import { everythingHeader, leadingIncludes } from './headers.ts';
 import { precompile } from './precompiled.ts';
 import prelude from './prelude.h?raw';
+import sort from './sort.h?raw';
 import { listIncludes, listNames, parseCpp, rename } from './syntax.ts';
 import { COMPILE_FLAGS } from './toolchain.ts';
 
@@ -62,17 +63,28 @@ async function buildAroundClashes(standard: string, source: string): Promise<Bui
   return renamed === source ? built : buildAroundClashes(standard, renamed);
 }
 
+async function buildInEitherStandard(source: string): Promise<Built> {
+  // C++17 is what judges default to, and it compiles faster.
+  const older = await buildAroundClashes('gnu++17', source);
+  const names = listNames(parseCpp(source));
+  const name = source.includes('<=>') ? '<=>' : CPP_20_NAMES.find((one) => names.has(one));
+  if (older.ok || !name) return older;
+  const built = await buildAroundClashes('gnu++20', source);
+  const line = older.fault?.line ?? 1;
+  return built.ok ? { ...built, uses: [{ kind: 'newer', since: 20, name, line }] } : built;
+}
+
 serve({
   start(files) {
     const library = JSON.parse(textNamed(files, 'headers'));
-    headers = { ...library, 'common.h': common, 'containers.h': containers, 'prelude.h': prelude };
+    headers = {
+      ...library,
+      'common.h': common,
+      'containers.h': containers,
+      'prelude.h': prelude,
+      'sort.h': sort,
+    };
     return startClang(files);
   },
-  async compile(source) {
-    // C++17 is what judges default to, and it compiles faster.
-    const built = await buildAroundClashes('gnu++17', source);
-    const names = listNames(parseCpp(source));
-    const mayBeNewer = source.includes('<=>') || CPP_20_NAMES.some((name) => names.has(name));
-    return !built.ok && mayBeNewer ? buildAroundClashes('gnu++20', source) : built;
-  },
+  compile: (source) => buildWide(source, buildInEitherStandard),
 });

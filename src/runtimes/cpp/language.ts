@@ -7,7 +7,8 @@ export const cpp: CodeLanguage = {
   grammar: 'cpp',
   commentMark: '//',
   exercises: {
-    hides: (body, name) => new RegExp(`^\\s*(int|auto) +${name}\\b`, 'm').test(body),
+    unhide: (code, name) =>
+      code.replace(new RegExp(`^(\\s*)(?:int|auto) +(?=${name}\\b)`, 'gm'), '$1'),
     hidingNote: 'write.declared-again',
     stub: (header) => (/\bvoid /.test(header) ? undefined : 'return {};'),
     report(label, names, isTable) {

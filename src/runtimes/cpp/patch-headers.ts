@@ -33,8 +33,16 @@ export function patchHeaders(tar: Uint8Array): object {
       'vector.h': withChecks(read('__vector/vector.h'), 'vector'),
       'vector_bool.h': withChecks(read('__vector/vector_bool.h'), 'vector'),
     },
-    // GCC's `sort` takes an `operator<` that is not const.
     __algorithm: {
+      'sort.h': read('__algorithm/sort.h')
+        .replace('_LIBCPP_BEGIN_NAMESPACE_STD', '#include <sort.h>\n$&')
+        .replace('std::__sort_dispatch<_AlgPolicy>(', '__shark_sort('),
+      // Of two tied children, GCC's heap takes the right one.
+      'sift_down.h': read('__algorithm/sift_down.h').replace(
+        '__comp(*__child_i, *(__child_i + difference_type(1)))',
+        '!__comp(*(__child_i + 1), *__child_i)',
+      ),
+      // GCC's `sort` takes an `operator<` that is not const.
       'comp.h': read('__algorithm/comp.h').replace(
         'const _Tp& __lhs, const _Up& __rhs',
         '_Tp&& __lhs, _Up&& __rhs',

@@ -35,7 +35,7 @@ export const LINK_FLAGS = [
   ...['-lwasi-emulated-process-clocks', '-lwasi-emulated-signal', '-lc-printscan-long-double'],
   // With the stack first in memory, overflowing it traps and does not overwrite the globals.
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MEMORY_BYTES}`,
-  '-Wl,--export=__stack_pointer,--wrap=sbrk,--wrap=__assert_fail',
+  '-Wl,--export=__stack_pointer,--wrap=sbrk,--wrap=qsort,--wrap=__assert_fail',
   // The linker only warns of a call that does not fit its function, and makes it trap.
   '-Wl,--fatal-warnings',
 ];

@@ -24,7 +24,7 @@ function descriptorsFor(run: Run): shim.Fd[] {
   root.path_open = (_, path, flags) => {
     if (flags & shim.wasi.OFLAGS_CREAT)
       return { ret: 0, fd_obj: writerTo(run.openForWriting(path)) };
-    run.openForReading(path);
+    if (!run.openForReading(path)) return { ret: shim.wasi.ERRNO_NOENT, fd_obj: null };
     return { ret: 0, fd_obj: new shim.OpenFile(input) };
   };
   return [new shim.OpenFile(input), writerTo('stdout'), writerTo('stderr'), root];

@@ -1,9 +1,11 @@
-import { fileNamed, type Answer, type Bytes, type Files } from '../sandbox/protocol.ts';
+import { fileNamed, textNamed, type Answer, type Bytes, type Files } from '../sandbox/protocol.ts';
 import { readArchive } from './archive.ts';
 import { ClassFile } from './bytecode/class-file.ts';
 import { addChecks } from './checks.ts';
 import { aimLauncher, findEntry, LAUNCHER } from './entry.ts';
 import { withFullMemory } from './memory.ts';
+import { listNewerMethods } from './newer-methods.ts';
+import { findFalseOverride } from './overrides.ts';
 import { describeLinkErrors, describeSourceErrors, ourLimit } from './build-errors.ts';
 import { parseJava, withoutAnnotations } from './syntax.ts';
 import { loadToolchain, type Toolchain } from './toolchain.ts';
@@ -14,6 +16,9 @@ export type Build = (source: string) => Promise<Built>;
 interface Kit {
   toolchain: Toolchain;
   api: Bytes;
+  /** The same, by file. */
+  declarations: Files;
+  since: Record<string, number>;
   library: Bytes;
   launcher: Bytes;
 }
@@ -21,7 +26,7 @@ interface Kit {
 const MISNAMED = /should be declared in a file named (.+\.java)/;
 
 function build(kit: Kit, source: string, fileName = 'Main.java'): Built {
-  const { toolchain, api, library, launcher } = kit;
+  const { toolchain, api, declarations, since, library, launcher } = kit;
   const code = parseJava(source);
   const compiled = toolchain.javac(api, { [fileName]: withoutAnnotations(code) });
   if (compiled.errors) {
@@ -32,6 +37,16 @@ function build(kit: Kit, source: string, fileName = 'Main.java'): Built {
   }
 
   const files = Object.values(compiled.made).map((bytes) => new ClassFile(bytes));
+  const mark = findFalseOverride(code, files, (name) => {
+    const declared = declarations[`${name}.class`];
+    return declared ? new ClassFile(declared) : files.find((file) => file.name === name);
+  });
+  if (mark) {
+    const message = 'method does not override or implement a method from a supertype';
+    const place = { fileName, lineNumber: code.lineOf(mark), position: mark.from };
+    return describeSourceErrors([{ severity: 'error', message, ...place }], source);
+  }
+  const uses = listNewerMethods(code, files, since);
   const entry = findEntry(files, fileName);
   if (!entry) {
     const message = 'error: no class has the method public static void main(String[] args)';
@@ -47,7 +62,7 @@ function build(kit: Kit, source: string, fileName = 'Main.java'): Built {
   const linked = toolchain.teavm(library, classes, LAUNCHER.replaceAll('/', '.'));
   return linked.errors
     ? describeLinkErrors(linked.errors, fileName)
-    : { ok: true, source, binary: withFullMemory(linked.made) };
+    : { ok: true, source, uses, binary: withFullMemory(linked.made) };
 }
 
 /** Makes the downloads into a compiler from Java source to a WASI module. */
@@ -56,6 +71,8 @@ export async function startBuilding(files: Files): Promise<Build> {
   const kit = {
     toolchain: await loadToolchain(files),
     api: fileNamed(files, 'api'),
+    declarations: readArchive(fileNamed(files, 'api')),
+    since: JSON.parse(textNamed(files, 'since')),
     library,
     launcher: readArchive(library)[`${LAUNCHER}.class`],
   };

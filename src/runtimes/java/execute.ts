@@ -70,7 +70,7 @@ export async function loadProgram(binary: Bytes): Promise<Execute> {
     inputLength: (): number => input.length,
     copyInput: (array: number): void =>
       new Uint8Array(exports.memory.buffer).set(input, exports.teavm_byteArrayData(array)),
-    openForReading: (path: number): void => run.openForReading(textAt(path)),
+    openForReading: (path: number): boolean => run.openForReading(textAt(path)),
     openForWriting: (path: number): number =>
       [undefined, 'stdout', 'stderr'].indexOf(run.openForWriting(textAt(path))),
   };

@@ -7,7 +7,8 @@ export const java: CodeLanguage = {
   grammar: 'java',
   commentMark: '//',
   exercises: {
-    hides: (body, name) => new RegExp(`^\\s*(int(\\[\\])*|var) +${name}\\b`, 'm').test(body),
+    unhide: (code, name) =>
+      code.replace(new RegExp(`^(\\s*)(?:int(?:\\[\\])*|var) +(?=${name}\\b)`, 'gm'), '$1'),
     hidingNote: 'write.declared-again',
     stub(header) {
       const [, type = ''] = /static (\S+)/.exec(header) ?? [];

@@ -42,7 +42,10 @@ export function reportUncaught(run: Run, { source }: Loaded, error: unknown): vo
   if (error === OVER) return;
   const [account, fault] = describeError(source, error);
   const usedUp = findUsedUp(error);
-  if (usedUp) run.exhaust(usedUp, account, fault.line);
+  // A full stack with few calls on it has been filled by one call's arguments.
+  const isSpread =
+    usedUp === 'stack' && /\.\.\.|\.apply\(/.test(account) && account.split('\n    at ').length < 6;
+  if (usedUp) run.exhaust(usedUp, account, fault.line, isSpread ? 'spread' : undefined);
   else run.end('crash', account, fault);
 }
 

@@ -7,7 +7,8 @@ export const js: CodeLanguage = {
   grammar: 'js',
   commentMark: '//',
   exercises: {
-    hides: (body, name) => new RegExp(`^\\s*(let|const|var) +${name}\\b`, 'm').test(body),
+    unhide: (code, name) =>
+      code.replace(new RegExp(`^(\\s*)(?:let|const|var) +(?=${name}\\b)`, 'gm'), '$1'),
     hidingNote: 'write.declared-again',
     stub: () => undefined,
     report: (label, names) => `console.log('${label}', String([${names}]));`,

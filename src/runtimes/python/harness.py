@@ -15,6 +15,9 @@ real_open = io.open
 output_descriptors = {1: os.dup(1), 2: os.dup(2)}
 pristine_modules = []
 code = text = None
+# A judge's PyPy has this, and its settings change only the speed.
+sys.modules["pypyjit"] = types.SimpleNamespace(set_param=lambda *arguments, **options: None)
+LIBRARY = {*sys.stdlib_module_names, "__pypy__"}
 
 
 def describe(error):
@@ -75,9 +78,24 @@ def import_ahead(tree):
                 importlib.import_module(name)
             except ImportError:
                 # A nested import may be guarded, or never reached. A judge lacks any other module too.
-                if node in tree.body and name in sys.stdlib_module_names:
+                if node in tree.body and name in LIBRARY:
                     message = f"ModuleNotFoundError: No module named '{name}'"
                     return {"message": message, "isOurLimit": True, "fault": {"line": node.lineno}}
+
+
+class EagerAnnotations(ast.NodeTransformer):
+    """Before 3.14 an annotation is worked out where it stands, so a name that is missing fails."""
+
+    def evaluate(self, annotations):
+        return [ast.copy_location(ast.Expr(one), one) for one in annotations if one]
+
+    def visit_FunctionDef(self, node):
+        arguments = [one.annotation for one in ast.walk(node.args) if isinstance(one, ast.arg)]
+        # Those of its own variables never are.
+        return [*self.evaluate([] if node.type_params else [*arguments, node.returns]), node]
+
+    def visit_AnnAssign(self, node):
+        return [node, *self.evaluate([node.annotation])]
 
 
 def load(source):
@@ -88,7 +106,9 @@ def load(source):
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source, NAME)
-            code = compile(source, NAME, "exec")
+            if "__future__" not in source:
+                tree = EagerAnnotations().visit(tree)
+            code = compile(tree, NAME, "exec")
     except Exception as error:
         is_ours = isinstance(error, (MemoryError, RecursionError))
         return json.dumps({"message": describe(error), "isOurLimit": is_ours, "fault": find_fault(error)})
@@ -133,8 +153,8 @@ def connect(host):
                 stream = host.openForWriting(path)
                 file = f"/dev/{stream or 'null'}"
             elif path.startswith("/dev/") and "stdin" in path or not os.path.exists(path):
-                host.openForReading(path)
-                file = INPUT
+                if host.openForReading(path):
+                    file = INPUT
         return real_open(file, mode, *arguments, **options)
 
     def exit_at_once(status):
@@ -164,7 +184,7 @@ def classify(error):
     if isinstance(error, RecursionError) and "maximum recursion depth" not in str(error):
         return "stack"
     if isinstance(error, ModuleNotFoundError):
-        is_ours = error.name in sys.stdlib_module_names
+        is_ours = error.name in LIBRARY
     else:
         words = ("start new thread", "not supported", "not implemented", "emscripten")
         is_ours = isinstance(error, (RuntimeError, OSError)) and any(word in str(error).lower() for word in words)

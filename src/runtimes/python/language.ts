@@ -7,9 +7,11 @@ export const python: CodeLanguage = {
   grammar: 'python',
   commentMark: '#',
   exercises: {
-    hides: (body, name) =>
-      new RegExp(`^\\s*(\\w+, *)*${name}(, *\\w+)* *[-+]?=(?!=)`, 'm').test(body) &&
-      !new RegExp(`\\bglobal\\b.*\\b${name}\\b`).test(body),
+    unhide: (code, name) =>
+      new RegExp(`^\\s*(\\w+, *)*${name}(, *\\w+)* *[-+]?=(?!=)`, 'm').test(code) &&
+      !new RegExp(`\\bglobal\\b.*\\b${name}\\b`).test(code)
+        ? code.replace(/^def .*\n+([ \t]+)/gm, `$&global ${name}\n$1`)
+        : code,
     hidingNote: 'write.not-global',
     stub: () => 'pass',
     report: (label, names) => `print("${label}", ${names.join(', ')})`,

@@ -12,7 +12,7 @@ interface Program {
   stop(): void;
 }
 
-export type Compiled = { ok: true; program: Program } | BuildFailure;
+export type Compiled = { ok: true; program: Program; uses?: Job['uses'] } | BuildFailure;
 type Load = (job: Job, signal: AbortSignal) => Promise<Compiled>;
 
 async function openWith(
@@ -82,9 +82,9 @@ function programIn(first: Sandbox, reserve: Reserve, job: Job): Program {
   }
 
   return {
-    run(input, milliseconds, watch) {
+    run(input, milliseconds, options) {
       // Runs queue, so that none is charged for another's time.
-      const outcome = lastRun.then(() => runNow({ input, watch }, milliseconds));
+      const outcome = lastRun.then(() => runNow({ input, ...options }, milliseconds));
       lastRun = outcome.catch(() => undefined);
       return outcome;
     },
@@ -102,7 +102,7 @@ export async function startLoader(script: string, files: Files): Promise<Load> {
   return async (job, signal) => {
     const opened = await openWith(reserve, job, signal);
     return opened instanceof Sandbox
-      ? { ok: true, program: programIn(opened, reserve, job) }
+      ? { ok: true, program: programIn(opened, reserve, job), uses: job.uses }
       : opened;
   };
 }

@@ -1,5 +1,6 @@
 import type { Fault } from '../../checker/fault.ts';
-import type { Outcome, Stray, Watch } from '../../checker/runner.ts';
+import type { Outcome, RunOptions, Stray } from '../../checker/runner.ts';
+import type { Use } from '../../checker/uses.ts';
 
 /** Not a Blob, which WebKit will not let a frame with no origin read. */
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -21,12 +22,13 @@ export interface Job {
   source: string;
   /** What the language's compiler made of it, if it has one. */
   binary?: Bytes;
+  /** What only the compiler could tell. */
+  uses?: Use[];
   fileName?: string;
 }
 
-export interface RunRequest {
+export interface RunRequest extends RunOptions {
   input: string;
-  watch?: Watch;
 }
 
 export interface RunResult {

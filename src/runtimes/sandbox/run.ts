@@ -1,4 +1,4 @@
-import type { Fault } from '../../checker/fault.ts';
+import type { Cause, Fault } from '../../checker/fault.ts';
 import { MAX_OUTPUT, type Outcome, type Resource, type Stray } from '../../checker/runner.ts';
 import type { OnPrint, RunRequest, RunResult } from './protocol.ts';
 
@@ -15,6 +15,7 @@ const STREAM_AT: Record<string, Stream> = { '/dev/stdout': 'stdout', '/dev/stder
 export class Run {
   readonly input: string;
   readonly watch: RunRequest['watch'];
+  readonly #hasNoFiles?: boolean;
   isOver = false;
   /** Set before the ending, if the worker cannot be trusted with another run. */
   isSpent = false;
@@ -25,9 +26,14 @@ export class Run {
   readonly #text = { stdout: '', stderr: '' };
   readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
 
-  constructor({ input, watch }: RunRequest, report: (result: RunResult) => void, onPrint: OnPrint) {
+  constructor(
+    { input, watch, hasNoFiles }: RunRequest,
+    report: (result: RunResult) => void,
+    onPrint: OnPrint,
+  ) {
     this.input = input;
     this.watch = watch;
+    this.#hasNoFiles = hasNoFiles;
     this.#report = report;
     this.#onPrint = onPrint;
   }
@@ -55,17 +61,18 @@ export class Run {
     this.#onPrint('', strays);
   }
 
-  /** Whatever file a program reads holds the input. */
-  openForReading(path: string): void {
-    if (!/^\/?dev\/(stdin|fd\/0)$/.test(path)) this.notes.openedFile = true;
+  /** Whether the file is there. If it is, it holds the input. */
+  openForReading(path: string): boolean {
+    if (/^\/?dev\/(stdin|fd\/0)$/.test(path)) return true;
+    this.notes.read ??= path;
+    return !this.#hasNoFiles;
   }
 
-  /** Where writes to `path` go: `output.txt` and its like are the answer; a log is dropped. */
+  /** Where writes to `path` go. Those to a file are dropped. */
   openForWriting(path: string): Stream | undefined {
-    const device = STREAM_AT[path.replace(/^\/?/, '/')];
-    if (device || !/out[^/]*$/i.test(path)) return device;
-    this.notes.openedFile = true;
-    return 'stdout';
+    const device = path.replace(/^\/?/, '/');
+    if (!device.startsWith('/dev/')) this.notes.wrote ??= path;
+    return STREAM_AT[device];
   }
 
   exit(code: number): void {
@@ -74,10 +81,11 @@ export class Run {
   }
 
   /** Ends a run that has used up the stack or memory, of which a judge has another amount. */
-  exhaust(resource: Resource, account: string, line?: number): void {
+  exhaust(resource: Resource, account: string, line?: number, cause?: Cause): void {
     if (this.isOver) return;
+    cause ??= resource === 'stack' ? 'recursion' : 'memory';
     this.notes.exhausted = resource;
-    this.end('our-limit', account, { cause: resource === 'stack' ? 'recursion' : 'memory', line });
+    this.end('our-limit', account, { cause, line });
   }
 
   /** `account` is for the reader, as the real tool would print it. Only `fault` is reasoned from. */

@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
 
+import { expect } from '@playwright/test';
+
 /** A case is a piece of program, run with the numbers 3 and 4, and the outcome it must have. */
 export const sum = (code, more = {}) => [code, { ending: 'finished', stdout: '7\n', ...more }];
-export const sumFromFile = (code) => sum(code, { openedFile: true });
+export const sumFromFile = (code) => sum(code, { read: expect.stringContaining('input.txt') });
 export const ends = (ending, code, stderr = /(?:)/, fault = undefined) => [
   code,
   { ending, stderr: expect.stringMatching(stderr), ...(fault && { fault }) },

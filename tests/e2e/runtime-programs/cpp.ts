@@ -8,7 +8,7 @@ const CPP = {
   longDouble: sum('printf("%.0Lf\\n", 7.0L);'),
   guarded: sum('try { cout << stoi("7") << "\\n"; } catch (const exception &) {}'),
   freopen: sumFromFile(
-    'freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); scanf("%*s %d %d", &a, &b); printf("%d\\n", a + b);',
+    'freopen("input.txt", "r", stdin); scanf("%*s %d %d", &a, &b); printf("%d\\n", a + b);',
   ),
   ifstream: sumFromFile(
     'ifstream in("../input.txt"); in >> name >> a >> b; cout << a + b << "\\n";',

@@ -23,7 +23,10 @@ const PYTHON = {
   file: sumFromFile(
     'sys.stdin = open("input.txt"); print(sum(map(int, sys.stdin.read().split()[-2:])))',
   ),
-  outputFile: sumFromFile('sys.stdout = open("output.txt", "w"); print(7)'),
+  outputFile: [
+    'sys.stdout = open("output.txt", "w"); print(7)',
+    { stdout: '', wrote: 'output.txt' },
+  ],
   flood: ends('flood', 'while True: print("shark" * 99)'),
   error: ends(
     'crash',

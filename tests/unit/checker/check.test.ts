@@ -3,6 +3,7 @@ import { listSuspects } from '../../../src/checker/diagnose.ts';
 import { graderFor } from '../../../src/checker/graders/index.ts';
 import { createAttempt } from '../../../src/checker/trial.ts';
 import { hasLogicFault, judgeTrial } from '../../../src/checker/verdict.ts';
+import { boj } from '../../../src/judges/boj.ts';
 import { findMistake } from '../../../src/problems/mistake.ts';
 import { NEVER_ENDS } from '../../../src/problems/problem.ts';
 import { getProblem } from '../../../src/problems/registry.ts';
@@ -91,10 +92,13 @@ test.each([
   ['passed', (answer) => answer],
   ['wrong', () => -1],
   ['silent', () => ''],
-  ['debug-prints', (answer) => `size 2\n${answer}`],
-  ['debug-prints', (answer) => `${answer} seconds`],
+  ['refused', (answer) => `size 2\n${answer}`],
+  ['refused', (answer) => `${answer}\nsize 2`],
+  ['refused', (answer) => `7\n${answer}\n2\n2`],
+  ['refused', (answer) => `#1 ${answer}`],
+  ['refused', (answer) => `${answer} seconds`],
   ['wrong-behind-prints', () => 'debug\n0'],
-  ['passed', (answer) => `SHARK 1 1\n${answer}`],
+  ['refused', (answer) => `SHARK 1 1\n${answer}`],
   ['not-a-number', () => 'done'],
   ['flood', (answer) => ({ ending: 'flood', stdout: answer })],
   ['crash', (answer) => ({ ending: 'crash', stdout: answer })],
@@ -187,13 +191,14 @@ test('a full stack is a crash on a tiny board, and unknown on a large one', asyn
 
 test('a program is not called wrong on an input past the promised million fish', async () => {
   const game = mustRead(wizard, '4 100\n1 1 1\n1 2 3\n2 2 5\n3 3 7\n4 4\n');
-  const attempt = createAttempt({
+  const setup = {
     problem: wizard,
+    judge: boj,
     run: async () => ({ ending: 'finished', stdout: '-5', stderr: '' }),
     clock: () => 0,
     timeLimit: 1000,
-  });
-  expect(judgeTrial(wizard, await attempt(game))).toMatchObject({
+  };
+  expect(judgeTrial(setup, await createAttempt(setup)(game))).toMatchObject({
     kind: 'our-limit',
     headline: { type: 'outside' },
   });

@@ -25,7 +25,17 @@ export class ClassFile {
 
   /** With slashes, as `java/lang/String`. */
   get name(): string {
-    return this.text(this.constant<ClassInfo>(this.data.this_class).name_index);
+    return this.className(this.data.this_class);
+  }
+
+  /** The class that it extends, and its interfaces. */
+  get parents(): string[] {
+    const { super_class, interfaces } = this.data;
+    return [super_class, ...interfaces].filter(Boolean).map((index) => this.className(index));
+  }
+
+  className(index: number): string {
+    return this.text(this.constant<ClassInfo>(index).name_index);
   }
 
   constant<Info extends ConstantPoolInfo>(index: number): Info {

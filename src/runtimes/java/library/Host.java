@@ -19,7 +19,7 @@ public class Host {
 
   static native void copyInput(byte[] into);
 
-  static native void openForReading(char[] path);
+  static native boolean openForReading(char[] path);
 
   /** 1 for standard output, 2 for standard error, or 0 if what is written is to be dropped. */
   static native int openForWriting(char[] path);

@@ -1,5 +1,6 @@
 package org.teavm.school;
 
+import java.io.FileNotFoundException;
 import java.io.PrintStream;
 import org.teavm.runtime.fs.VirtualFileAccessor;
 
@@ -20,8 +21,8 @@ public class OpenFile implements VirtualFileAccessor {
     return input;
   }
 
-  public static OpenFile forReading(String path) {
-    Host.openForReading(path.toCharArray());
+  public static OpenFile forReading(String path) throws FileNotFoundException {
+    if (!Host.openForReading(path.toCharArray())) throw new FileNotFoundException(path);
     return new OpenFile(input(), null);
   }
 

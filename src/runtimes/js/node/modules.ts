@@ -25,7 +25,10 @@ export function nodeFor(run: Run): Node {
 
   function open(file: unknown): Input {
     if (file === 0) return inputs[0];
-    run.openForReading(`${file}`);
+    if (!run.openForReading(`${file}`))
+      throw Object.assign(new Error(`ENOENT: no such file or directory, open '${file}'`), {
+        code: 'ENOENT',
+      });
     return inputs[inputs.push(new Input(run.input)) - 1];
   }
   const write: Write = (file, data) => {

@@ -9,11 +9,11 @@ import org.teavm.school.OpenFile;
 class TFileInputStream {
   TFileInputStream(VirtualFileAccessor file) {}
 
-  public TFileInputStream(File file) {
+  public TFileInputStream(File file) throws IOException {
     this(OpenFile.forReading(file.getPath()));
   }
 
-  public TFileInputStream(FileDescriptor descriptor) {
+  public TFileInputStream(FileDescriptor descriptor) throws IOException {
     this(OpenFile.forReading("/dev/stdin"));
   }
 }
