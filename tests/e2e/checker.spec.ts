@@ -249,3 +249,17 @@ test.describe('on a phone', () => {
     },
   );
 });
+
+test('a verdict that a reload cut short says so, and its fix opens unfolded', async ({ page }) => {
+  const { submit, findings, button } = await openChecker(page, 'JavaScript');
+  // Each run is slow, so that the diagnosis is still under way at the reload.
+  await submit(`${EATS_EQUAL}\nif (n > 9) for (;;);`);
+  await expect(findings).toContainText('Wrong answer', PATIENTLY);
+  await page.waitForFunction(() => `${Object.values(sessionStorage)}`.includes('"isPartial":true'));
+  await page.reload();
+  await expect(findings).toContainText('This check was cut short');
+  await expect(button('Try again')).toBeVisible();
+  await submit(EATS_EQUAL);
+  await findings.getByRole('link', { name: 'See the fix' }).click(PATIENTLY);
+  await expect(page.locator('#eats-equal details').first()).toHaveAttribute('open');
+});

@@ -93,3 +93,29 @@ test(
     expect(fetched.join()).not.toContain('/runtimes/llvm');
   },
 );
+
+test('C++ breaks ties, and holds a `long`, as g++ does', EXHAUSTIVE, async ({ runtimes: page }) => {
+  const source = `#include <bits/stdc++.h>
+    using namespace std;
+    struct Fish { int key, id; bool operator<(const Fish &other) const { return key < other.key; } };
+    int byKey(const void *a, const void *b) { return ((Fish *)a)->key - ((Fish *)b)->key; }
+    int main() {
+      for (int n : {0, 1, 3, 5, 16, 17, 40, 300}) {
+        vector<Fish> v;
+        priority_queue<Fish> heap;
+        for (int i = 0; i < n; i++) v.push_back({i * i * 7 % 11 % 4, i}), heap.push(v[i]);
+        deque<Fish> d(v.begin(), v.end());
+        sort(d.begin(), d.end());
+        qsort(v.data(), n, sizeof(Fish), byKey);
+        for (int i = 0; i < n; i++, heap.pop()) printf("%d %d %d,", d[i].id, v[i].id, heap.top().id);
+      }
+      vector<bool> bits{true, false, true};
+      sort(bits.rbegin(), bits.rend());
+      long key = 1L << 40;
+      printf("%ld %d %d", max(key, 0L), (int)sizeof(long), (int)bits[2]);
+    }`;
+  const binary = test.info().outputPath('ties');
+  spawnSync('g++', ['-o', binary, '-xc++', '-'], { input: source });
+  const [{ stdout }] = await runAll(page, 'cpp', source, ['']);
+  expect(stdout).toBe(`${spawnSync(binary).stdout}`);
+});

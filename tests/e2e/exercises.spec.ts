@@ -209,3 +209,86 @@ test.describe('on a phone', () => {
     },
   );
 });
+
+test(
+  'a step may start with an include or an import; a lost brace is called that',
+  EXHAUSTIVE,
+  async ({ page }) => {
+    const { judge, findings, editor } = await openSteps(page, 'en/wizard-shark/write/#ties');
+    for (const [label, id, first] of [
+      ['C++', 'cpp', '#include <bits/stdc++.h>'],
+      ['Java', 'java', 'import java.util.stream.*;'],
+    ]) {
+      await chooseCode(page, label);
+      await expect(editor).toContainText('void visit');
+      const answer = answerTo(bookOf('wizard-shark', id), 'ties');
+      expect(await judge(`${first}\n${answer}`)).toBe('passed');
+      expect(await judge(answer.slice(0, -1))).toBe('compile-error');
+      await expect(findings).toContainText('Your braces do not pair up');
+    }
+  },
+);
+
+test('advice on a hidden variable is given only where it mends the failure', async ({ page }) => {
+  const { judge, findings } = await openSteps(page, 'en/baby-shark/write/#stopping', 'JavaScript');
+  const answer = answerTo(bookOf('baby-shark', 'js'), 'stopping');
+  const own = answer.replace('{', '{\n  let seconds = 0;');
+  await judge(own);
+  await expect(findings).toContainText('declares its own seconds');
+  await judge(own.replace('grow();', 'seconds += distance;'));
+  await expect(findings).not.toContainText('declares its own');
+  await expect(findings.locator('.lessons')).toContainText('Growth');
+  await judge(answer.replace('return seconds', 'return'));
+  await expect(findings).toContainText('Your function returns nothing');
+});
+
+test('two steps that pass alone are checked together', async ({ page }) => {
+  const book = bookOf('wizard-shark', 'js');
+  const { judge, findings, editor, awaitVerdict } = await openSteps(
+    page,
+    'en/wizard-shark/write/#counting',
+    'JavaScript',
+  );
+  const zeroing = answerTo(book, 'counting').replace(
+    'return moved',
+    'fish.flat().forEach((cell) => cell.fill(0));\nreturn moved',
+  );
+  expect(await judge(zeroing)).toBe('passed');
+  await findings.getByRole('link', { name: /^Next/ }).click();
+  await expect(editor).toContainText('playRound');
+  expect(await judge(answerTo(book, 'round').replace('copyFish()', 'fish'))).toBe('passed');
+  await findings.getByRole('link', { name: /^Next/ }).click();
+  await expect(findings).toContainText('together they do not');
+  expect(await awaitVerdict()).toBe('wrong-answer');
+});
+
+test('typing outlasts a shuffled line, help outlasts a reload, and our answer earns no tick', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const { button, root, editor, findings, awaitVerdict } = await openSteps(
+    page,
+    'en/baby-shark/write/#growth',
+    'JavaScript',
+  );
+  for (const name of ['Give me a hint', 'Give me a hint', 'Let me put the lines in order'])
+    await button(name).first().click();
+  const lines = root.locator('.shuffle button');
+  await lines.nth(0).click();
+  await editor.press('ControlOrMeta+End');
+  await page.keyboard.insertText('\n// mine');
+  await lines.nth(1).click();
+  await expect(editor).toContainText('// mine');
+  await expect(root.locator('.shuffle [aria-pressed=true]')).toHaveCount(2);
+  await button('Start again').click();
+  await expect(root.locator('.shuffle [aria-pressed=true]')).toHaveCount(0);
+
+  await page.reload();
+  await expect(root.locator('.helps .clue')).toHaveCount(2);
+  for (const name of ['Show the answer', 'Put it in the editor', 'Run my code'])
+    await button(name).click();
+  expect(await awaitVerdict()).toBe('passed');
+  await expect(findings).toContainText('That is our answer');
+  await expect(findings.getByRole('link', { name: /^Next/ })).toBeInViewport({ ratio: 1 });
+  await expect(root.locator('.stops .icon')).toHaveCount(0);
+});

@@ -15,7 +15,7 @@ const chooseJudge = (page, id) => page.getByRole('combobox', { name: 'Judge' }).
 /** What each row's `should` comes to, and the verdict where the row allows two. */
 const TOLD = {
   'the answer is not reset': { text: /not reset/, input: /^2\n2\n(\d \d\n){2}2\n/ },
-  'smell is not reset': { text: /not reset/, input: /^2\n1 1\n.{5}\n.{3}\n1 1\n/ },
+  'smell is not reset': { text: /not reset/, input: /^2\n1 [12]\n.{5}\n.{3}\n1 [12]\n/ },
   'Main where Solution is wanted': { text: /Main to Solution/, line: /class Main/ },
   'a package, and a class of its own name': {
     text: /answers are right.*package line\. Line 1.*BabyHeap to Main\. Line \d/s,

@@ -10,6 +10,7 @@ const OUR_WORDING = {
     'first line has two numbers; it needs N alone',
   'these may be row and column numbers; remove them, or put N first':
     'may be row and column numbers. Remove them, or put N first',
+  "read in Codetree's form": 'read in Codetree’s form',
   'N is above 20': 'never goes above 20',
   'this looks like Wizard Shark input': 'This looks like Wizard Shark input',
   'this looks like Baby Shark input': 'This looks like Baby Shark input',

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { onShow } from '../../../src/client/drafts.ts';
 import { readRun } from '../../../src/judges/read.ts';
+import { JUDGES } from '../../../src/judges/registry.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import { ALL_LANGUAGES, recogniseLanguage } from '../../../src/runtimes/languages.ts';
 import type { Definition } from '../../player/definition.ts';
@@ -42,6 +43,14 @@ function Checker({ definition, example, lessonNames }: Props): VNode {
   const inputText = onShow(input.draft).text;
   const judge = useJudge();
   const reading = useMemo(() => readRun(problem, inputText, judge), [inputText, judge]);
+  // Until the reader changes it, the example is in their judge's form.
+  useEffect(() => {
+    const given = problem.read(example);
+    const cases = given.ok ? [given.input] : [];
+    const text = judge.write(problem, cases);
+    if (text !== inputText && JUDGES.some((one) => one.write(problem, cases) === inputText))
+      input.send({ type: 'show', text, origin: 'loaded' });
+  }, [judge]);
   const job = useJob();
   useKeptResult(job, problem.slug);
   const lastScope = useRef<'suite' | 'own'>('suite');

@@ -110,7 +110,9 @@ export function Workspace(props: Props): VNode {
   const canStep = told?.shown && told.kind !== 'passed' && !isExercise && language.canWatch;
   const pointsAtCode =
     props.holdsEditor ??
-    (!summary && verdict && (hasLogicFault(verdict) || !!verdict.headline.line));
+    (!summary &&
+      verdict &&
+      (hasLogicFault(verdict) || (verdict.kind !== 'passed' && !!findLine(verdict))));
   return (
     <div class={clsx('workspace', pointsAtCode && 'pointing')} ref={root}>
       <div class="code-side">

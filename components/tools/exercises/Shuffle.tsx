@@ -9,11 +9,12 @@ interface Props {
   commentMark: string;
   /** What the editor holds. */
   source: string;
+  stub: string;
   onEdit(edit: Edit): void;
 }
 
 /** The answer's lines out of order. Each press adds one to the editor, or takes it back. */
-export function Shuffle({ answer, commentMark, source, onEdit }: Props): VNode {
+export function Shuffle({ answer, commentMark, source, stub, onEdit }: Props): VNode {
   const t = useTranslate();
   const [header, ...lines] = answer
     .split('\n')
@@ -29,7 +30,7 @@ export function Shuffle({ answer, commentMark, source, onEdit }: Props): VNode {
   const [pressed, setPressed] = useState<number[]>([]);
   // A line stays chosen only while the editor has it, whatever has been typed or undone.
   const written = source.split('\n');
-  const left = written.slice(1);
+  const left = source === stub ? [] : written.slice(1);
   const picked = pressed.filter((index) => {
     const at = left.indexOf(pool[index]);
     return at >= 0 && left.splice(at, 1);

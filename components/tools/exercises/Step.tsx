@@ -105,6 +105,7 @@ export function Step({ definition, language, book, stop, next }: Props): VNode {
           answer={answer}
           commentMark={language.commentMark}
           source={source}
+          stub={exercise.stub}
           onEdit={code.send}
         />
       )}

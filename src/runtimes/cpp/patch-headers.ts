@@ -37,7 +37,11 @@ export function patchHeaders(tar: Uint8Array): object {
       'sort.h': read('__algorithm/sort.h')
         .replace('_LIBCPP_BEGIN_NAMESPACE_STD', '#include <sort.h>\n$&')
         .replace('std::__sort_dispatch<_AlgPolicy>(', '__shark_sort('),
-      // Of two tied children, GCC's heap takes the right one.
+      // GCC's heap leaves its last item out as it sifts, and of two tied children takes the right one.
+      'pop_heap.h': read('__algorithm/pop_heap.h').replace(
+        /std::__floyd_sift_down.*__len\)/,
+        (call) => `__len == 2 ? __first : ${call.replace('__len', '__len - 1')}`,
+      ),
       'sift_down.h': read('__algorithm/sift_down.h').replace(
         '__comp(*__child_i, *(__child_i + difference_type(1)))',
         '!__comp(*(__child_i + 1), *__child_i)',

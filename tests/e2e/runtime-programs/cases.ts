@@ -1,7 +1,5 @@
 import { expect } from '@playwright/test';
 
-import { expect } from '@playwright/test';
-
 /** A case is a piece of program, run with the numbers 3 and 4, and the outcome it must have. */
 export const sum = (code, more = {}) => [code, { ending: 'finished', stdout: '7\n', ...more }];
 export const sumFromFile = (code) => sum(code, { read: expect.stringContaining('input.txt') });

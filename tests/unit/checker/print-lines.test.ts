@@ -36,7 +36,7 @@ test.each(
 )('%s, with %s, parts at %s', async (name, line, moment) => {
   const { following, notes } = await checkPrinting(name, line);
   expect(printMoment(following.partsAt)).toBe(moment);
-  expect(notes.map(({ type }) => type)).toEqual(['print-lines']);
+  expect(notes.map(({ message }) => message.key)).toEqual(['objection.print-lines']);
 });
 
 test('a line that prints something else places nothing', async () => {
@@ -45,9 +45,9 @@ test('a line that prints something else places nothing', async () => {
   });
 });
 
-test('a right program still passes, and is reminded to remove the line', async () => {
+test('a right program is refused until the line is removed', async () => {
   expect(await checkPrinting('right, queue', 'print("SHARK", sr, sc)')).toMatchObject({
-    kind: 'passed',
-    notes: [{ type: 'print-lines' }],
+    kind: 'refused',
+    notes: [{ message: { key: 'objection.print-lines' } }],
   });
 });

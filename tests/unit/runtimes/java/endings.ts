@@ -114,11 +114,11 @@ test('each way to end is told apart', async () => {
     ],
     [
       'System.setIn(new FileInputStream("input.txt")); try (var out = new PrintWriter(new FileWriter("output.txt"))) { out.print(System.in.available()); }',
-      { ending: 'finished', stdout: '1', openedFile: true },
+      { ending: 'finished', stdout: '', read: 'input.txt', wrote: 'output.txt' },
     ],
     [
-      'System.setOut(new PrintStream("output.txt")); System.out.print(new FileInputStream(FileDescriptor.in).available()); new FileWriter("log.txt").append("x").close();',
-      { ending: 'finished', stdout: '1', openedFile: true },
+      'System.out.print(new FileInputStream(FileDescriptor.in).available()); new FileWriter("log.txt").append("x").close();',
+      { ending: 'finished', stdout: '1', wrote: 'log.txt' },
     ],
     [
       'Object cell = new Cell(1, 2); int c = switch (cell) { case Cell(int row, int column) when row > 0 -> column; default -> List.of(9).getLast(); }; System.out.print(c);',
@@ -140,6 +140,19 @@ ${cases.map(([code], index) => `if (which == '${letter(index)}') { ${code} }`).j
   cases.forEach(([code, expected], index) =>
     expect.soft(outcomes[index], code).toMatchObject(expected),
   );
+});
+
+test('`@Override` must override, and methods newer than Java 8 are listed', async () => {
+  const withClass = (members) =>
+    `${inMain('List.of(1); new ArrayDeque<>().pollFirst();')}\nclass Cell implements Comparable<Cell> {\n@Override public int compareTo(Cell other) { return 0; }\n${members} }`;
+  expect(
+    await build(withClass('@Override\npublic boolean equals(Cell other) { return true; }')),
+  ).toMatchObject({ ok: false, isOurLimit: false, fault: { line: 7 } });
+  const sound =
+    '@Override public String toString() { return "" + new Thread() { @Override public void run() {} }; }';
+  expect((await build(withClass(sound))).uses).toEqual([
+    { kind: 'newer', since: 9, name: 'List.of', line: 3 },
+  ]);
 });
 
 test('a package and a class may have Korean names', async () => {
