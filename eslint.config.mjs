@@ -36,7 +36,7 @@ function keepToLayer(layer, index) {
     ...above.map((regex) => ({ regex, message: 'Imports run one way: see eslint.config.mjs.' })),
     ...(PURE.includes(layer) ? [{ regex: '^(node:|preact)', message: 'This code is pure.' }] : []),
     ...(KNOW_NO_PROBLEM.includes(layer)
-      ? [{ regex: '-shark/|/registry', message: 'This code knows no problem.' }]
+      ? [{ regex: '-shark/|problems/registry', message: 'This code knows no problem.' }]
       : []),
   ];
   return { files: [`${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };

@@ -1,6 +1,7 @@
 import { say } from '../i18n/message.ts';
 import type { Problem } from '../problems/problem.ts';
-import { isStream, type Row } from '../problems/reading/rows.ts';
+import { isStream } from '../problems/reading/rows.ts';
+import type { Row } from '../problems/reading/tokens.ts';
 import type { Game } from '../problems/wizard-shark/tank.ts';
 import type { Judge } from './judge.ts';
 

@@ -1,6 +1,6 @@
 import type { Message } from '../i18n/message.ts';
 import type { Problem } from '../problems/problem.ts';
-import type { Row } from '../problems/reading/rows.ts';
+import type { Row } from '../problems/reading/tokens.ts';
 
 /** A language's versions, by their numbers: 17 for C++17, and 7 for Python 3.7. */
 export interface Versions {

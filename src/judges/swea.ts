@@ -1,4 +1,5 @@
-import { isStream, type Row } from '../problems/reading/rows.ts';
+import { isStream } from '../problems/reading/rows.ts';
+import type { Row } from '../problems/reading/tokens.ts';
 import type { Judge } from './judge.ts';
 
 /** The form of Samsung's SW Expert Academy: a count, then that many cases, in one run. */

@@ -1,6 +1,6 @@
 import type { Message } from '../i18n/message.ts';
 import type { Mistake } from './mistake.ts';
-import type { Row } from './reading/rows.ts';
+import type { Row } from './reading/tokens.ts';
 
 /** The answer of a wrong rule that would loop for ever. */
 export const NEVER_ENDS = 'never ends';

@@ -2,6 +2,7 @@ import { chooseCode, openChecker } from './checking.ts';
 import { expect, open, test } from './fixtures.ts';
 import { readClipboard, withEachHand } from './hands.ts';
 import { listPrograms } from '../../src/course/listings.ts';
+import { boj } from '../../src/judges/boj.ts';
 import { getProblem } from '../../src/problems/registry.ts';
 
 const shown = (root) => root.locator('.listings > [data-in]:visible').first();
@@ -14,7 +15,7 @@ withEachHand(({ press }) => {
     await chooseCode(page, 'C++');
     await open(page, 'en/wizard-shark/solution/');
     await press(page.getByRole('button', { name: 'Copy', exact: true }));
-    const { lines } = listPrograms(getProblem('wizard-shark'), 'en').find(
+    const { lines } = listPrograms(getProblem('wizard-shark'), boj, 'en').find(
       ({ label }) => label === 'C++',
     );
     expect(await readClipboard(page)).toBe(lines.map(({ text }) => `${text}\n`).join(''));
@@ -72,7 +73,7 @@ test('Copy and a selection both give the program as shown, with Korean comments'
 }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, 'ko/baby-shark/solution/');
-  const [{ lines }] = listPrograms(getProblem('baby-shark'), 'ko');
+  const [{ lines }] = listPrograms(getProblem('baby-shark'), boj, 'ko');
   const program = lines.map(({ text }) => `${text}\n`).join('');
   expect(program).toMatch(/# 9는/);
   await page.locator('.code .copy').click();

@@ -47,7 +47,7 @@ test('Continue leads through the exercises, the solution and the next statement'
     await page.getByRole('link', { name: `Continue: ${next}`, exact: true }).click();
     await awaken(page);
   }
-  await open(page, 'en/baby-shark/stopping/');
+  await open(page, 'en/baby-shark/cases/');
   await readOnTo('Baby Shark · Write it yourself · The board');
   await expect(page).toHaveURL(/write\/#board$/);
 

@@ -1,7 +1,7 @@
 // Debuggers and spreadsheets print a board with its rows and columns numbered.
 import { say, type Message } from '../../i18n/message.ts';
 import { refuse } from '../reading/refusal.ts';
-import type { Row, Token } from '../reading/rows.ts';
+import type { Row, Token } from '../reading/tokens.ts';
 import { isCell, SHARK_MARK } from './sea.ts';
 
 const countsUp = (tokens: Token[]): boolean =>

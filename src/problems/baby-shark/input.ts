@@ -1,7 +1,8 @@
 import { say, type Message } from '../../i18n/message.ts';
 import { splitRows } from '../grid.ts';
 import { refuse } from '../reading/refusal.ts';
-import { isStream, type Row, type Token } from '../reading/rows.ts';
+import { isStream } from '../reading/rows.ts';
+import type { Row, Token } from '../reading/tokens.ts';
 import { hasWizardSharkShape } from '../reading/shapes.ts';
 import { dropHeaders } from './headers.ts';
 import { isCell, SHARK_MARK, type Board } from './sea.ts';

@@ -1,21 +1,12 @@
 import type { Message } from '../../i18n/message.ts';
 import type { Reading } from '../problem.ts';
 import { attemptReading, refuse } from './refusal.ts';
+import type { Row, Token } from './tokens.ts';
 
 /** In bytes: of a file as it is saved, and of any text as UTF-8. */
 export const MAX_TEXT_LENGTH = 1_000_000;
 /** More than any valid input holds, so what has been read by then is enough to refuse it. */
 const MAX_NUMBERS = 50_000;
-
-/** A whole number as it was typed: `digits` keeps leading zeros, as in the unspaced row `010`. */
-export interface Token {
-  digits: string;
-  value: number;
-  line: number;
-  /** Whether its row came after an index, as in `0: 3 1 0`. */
-  isAfterIndex?: boolean;
-}
-export type Row = Token[];
 
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
 /** Rows that share a line: `], [` in a nested list, `\n` in a string literal, `<br>` in HTML. */

@@ -1,4 +1,4 @@
-import type { Row } from './rows.ts';
+import type { Row } from './tokens.ts';
 
 // Each reader uses the other's outline to say "this is the other problem's input".
 

@@ -1,6 +1,7 @@
 import { columnOf, rowOf, type Cell } from '../grid.ts';
 import { refuse } from '../reading/refusal.ts';
-import { isStream, type Row, type Token } from '../reading/rows.ts';
+import { isStream } from '../reading/rows.ts';
+import type { Row, Token } from '../reading/tokens.ts';
 import { hasBabySharkShape } from '../reading/shapes.ts';
 import { SIDE, type Fish, type Game } from './tank.ts';
 
