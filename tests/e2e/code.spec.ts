@@ -76,7 +76,7 @@ test('Copy and a selection both give the program as shown, with Korean comments'
   const [{ lines }] = listPrograms(getProblem('baby-shark'), boj, 'ko');
   const program = lines.map(({ text }) => `${text}\n`).join('');
   expect(program).toMatch(/# 9는/);
-  await page.locator('.code .copy').click();
+  await page.locator('.code .copy:visible').click();
   expect(await readClipboard(page)).toBe(program);
   const selected = await page.locator('#whole-python code').evaluate((code) => {
     getSelection().selectAllChildren(code);
