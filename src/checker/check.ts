@@ -47,7 +47,7 @@ async function explainCarryOver(
   trials: Trial[],
   failed: Trial,
 ): Promise<Verdict> {
-  const { problem, clock, canWatch } = options;
+  const { problem, clock } = options;
   const [attempt, isTimeUp] = [createAttempt(options), startTimer(clock, 3 * SHRINK_BUDGET)];
   const pair = await shrinkFailure(problem, attempt, failed, 2 * briefLimit(trials), isTimeUp);
   const verdict = judgeTrials(options, trials, pair);
@@ -57,7 +57,7 @@ async function explainCarryOver(
     pair.answer?.split(' ').length !== pair.earlier.length + 1
   )
     return { ...verdict, headline: { type: 'miscounted' } };
-  const names = canWatch ? await findLeftovers(options, pair) : [];
+  const names = await findLeftovers(options, pair);
   const leftovers: Finding[] =
     names.length > 0 ? [{ type: 'leftovers', names: names.map((name) => `\`${name}\``) }] : [];
   const headline: Finding = { type: 'not-reset', lessons: ['cases'], line: verdict.headline.line };
@@ -117,6 +117,8 @@ export async function check(options: Options): Promise<Verdict> {
   };
   if (isOnlySlow || tested.kind === 'refused') return tested;
   options.onFailure?.(tested);
+  // It is built while the input is shrunk.
+  if (failed.failure !== 'crash') void options.getWatchedRunner?.();
 
   const limit = briefLimit(trials);
   begin('shrinking');
@@ -125,13 +127,13 @@ export async function check(options: Options): Promise<Verdict> {
       ? pinned
       : await shrinkFailure(problem, attempt, failed, limit, startTimer(clock, SHRINK_BUDGET));
   const listTrials = (): Trial[] => [...new Set([smallest, ...trials, ...tried.values()])];
-  const tell = (diagnosis?: Diagnosis): Verdict => {
+  const tell = (found?: Pick<Verdict, 'following' | 'diagnosis'>): Verdict => {
     const { passed, hasFixedFirst } = tested;
     const verdict = {
       ...judgeTrials(options, listTrials(), smallest),
       passed,
       hasFixedFirst,
-      diagnosis,
+      ...found,
     };
     options.onFailure?.(verdict);
     return verdict;
@@ -163,9 +165,10 @@ export async function check(options: Options): Promise<Verdict> {
     return { mistakes: [], clues: findClues(problem, smallest, [...tried.values()]) };
   }
 
-  const diagnosed = tell(await findDiagnosis());
   begin('following');
-  return { ...diagnosed, following: await follow(options, smallest, listTrials()) };
+  const following = await follow(options, smallest, listTrials());
+  tell({ following });
+  return tell({ following, diagnosis: await findDiagnosis() });
 }
 
 /** Runs a program once, on the reader's own input. */

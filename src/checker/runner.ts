@@ -1,4 +1,5 @@
 import type { Fault } from './fault.ts';
+import type { Recording, Watch } from './follow/recording.ts';
 
 /** A right answer is a few characters, so a program that prints more than this is stopped. */
 export const MAX_OUTPUT = 1_000_000;
@@ -35,21 +36,8 @@ export interface Outcome {
   exhausted?: Resource;
   /** The first stray access on each of a few lines, whatever the ending. */
   strays?: Stray[];
-  /** A `Recording` as JSON, if the run was watched. */
-  recording?: string;
-}
-
-/** Which steps to record. A step is a statement about to run, or a function about to return. */
-export interface Watch {
-  /** The run is cut off after this many. */
-  mostSteps: number;
-  /** Record this many visits to each site, but for the `skipped` ones. */
-  mostVisits?: number;
-  skipped?: string[];
-  /** Record every step from the first to the last of these. */
-  window?: [number, number];
-  /** Record only these variables, and only the steps at which they have changed. */
-  only?: string[];
+  /** If the run was watched. */
+  recording?: Recording;
 }
 
 export interface RunOptions {

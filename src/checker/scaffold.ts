@@ -63,6 +63,9 @@ export function runWithin(scaffold: Scaffold, code: string, run: Runner): Runner
       const own = findOwnLine(scaffold, code, line);
       return own ? [{ line: own, index }] : [];
     });
+    // Line 0 is the given code, which is never blamed.
+    const lines = arrange(scaffold, code);
+    for (const step of outcome.recording?.steps ?? []) step.line = lines[step.line - 1]?.own ?? 0;
     const fault = moveFault(scaffold, code, outcome.fault);
     return { ...outcome, strays, fault, stderr: renumber(scaffold, code, outcome.stderr) };
   };

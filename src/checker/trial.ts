@@ -39,8 +39,10 @@ export interface Setup extends Form {
   tinyTimeLimit?: number;
   /** Absent if we cannot see it. */
   source?: Source;
-  /** Whether the runner can record the program's variables. */
-  canWatch?: boolean;
+  /** The text that line numbers refer to. */
+  lines?: string[];
+  /** A runner that can record its variables, if one can be had. It may take a second build. */
+  getWatchedRunner?(): Promise<Runner | undefined>;
   /** The program is ours but for one function, so it is no submission, and its form is right. */
   isExercise?: boolean;
 }

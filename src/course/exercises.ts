@@ -1,5 +1,4 @@
 // Cuts each step's exercise from a solution, so that there is no second copy of the code.
-import { labelReport } from '../checker/follow/reports.ts';
 import type { KeysUnder, Language } from '../i18n/keys.ts';
 import { getTranslate } from '../i18n/catalog.ts';
 import type { Problem } from '../problems/problem.ts';
@@ -88,17 +87,6 @@ function cutExercise(
     },
   );
 
-  const reports = (step.printing ?? pathOf(problem)).printouts.flatMap(
-    ({ role, before, after, isTable = false, names: printed }) => {
-      const [line] = findMarked(before ?? after);
-      // The line is the reader's to write.
-      if (line >= from && line < to) return [];
-      const variables = printed.map((name) => spell(name, whole) ?? name);
-      const text =
-        indentOf(lines[line]) + code.exercises?.report(labelReport(role), variables, isTable);
-      return [{ role, variables, text, line, isAfter: !!after }];
-    },
-  );
   const swapped = step.swap?.by[code.id];
   const [swapAt] = swapped ? findMarked(step.swap?.mark) : [];
   return {
@@ -106,21 +94,21 @@ function cutExercise(
     to,
     stub: makeStub(lines, spans, code, prompt),
     names,
-    reports,
-    needs: step.printing?.needs,
+    lines: step.method ? lines : undefined,
     swap: swapped ? { line: swapAt, text: indentOf(lines[swapAt]) + swapped } : undefined,
   };
 }
 
 export function makeWorkbook(problem: Problem, code: CodeLanguage, language: Language): Workbook {
-  const program = readProgram(problem.slug, code, [MAIN_METHOD]).map((line) => ({
-    ...line,
-    text: translateComment(line.text, code.commentMark, COMMENTS.solutions, language),
-  }));
+  const read = (method = MAIN_METHOD): SourceLine[] =>
+    readProgram(problem.slug, code, [method]).map((line) => ({
+      ...line,
+      text: translateComment(line.text, code.commentMark, COMMENTS.solutions, language),
+    }));
   const prompt = getTranslate(language)('write.here');
   const exercises = pathOf(problem).steps.map((step) => [
     idOf(step),
-    cutExercise(problem, step, program, code, prompt),
+    cutExercise(problem, step, read(step.method), code, prompt),
   ]);
-  return { lines: program.map(({ text }) => text), exercises: Object.fromEntries(exercises) };
+  return { lines: read().map(({ text }) => text), exercises: Object.fromEntries(exercises) };
 }

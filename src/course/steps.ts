@@ -2,15 +2,6 @@
 import type { KeysUnder, MessageKey } from '../i18n/keys.ts';
 import type { Problem } from '../problems/problem.ts';
 
-/** Where the given code prints a variable for the checker: before the line with a mark, or after it. */
-export interface Printout {
-  role: string;
-  names: string[];
-  before?: string;
-  after?: string;
-  isTable?: boolean;
-}
-
 /** The reader writes the functions that are marked `@write-<its id>`, which must be side by side. */
 export interface Step {
   /** Its lessons. The first is its id, and its name. */
@@ -23,19 +14,15 @@ export interface Step {
   offers?: string[];
   /** By code language, a line that takes the place of one in the given code. */
   swap?: { mark: string; by: Record<string, string | undefined> };
-  /** In place of the path's. They hold only if the reader's code calls the function `needs`. */
-  printing?: { printouts: Printout[]; needs: string };
+  /** For a step that is no part of the plain program: the method that it is cut from. */
+  method?: string;
 }
 
 interface Path {
   steps: Step[];
-  printouts: Printout[];
   /** The names that steps may use, each with its other spelling where it has one. */
   names: Record<string, KeysUnder<'name.'>>;
 }
-
-const SHARK = { role: 'shark', names: ['shark_r', 'shark_c'] };
-const fishAs = (role: string): Printout => ({ role, names: ['fish'], isTable: true });
 
 /** Our solution never changes the old table, so with it a copy that is no copy would pass. */
 const SWIM_IN_PLACE: Step['swap'] = {
@@ -50,6 +37,7 @@ const SWIM_IN_PLACE: Step['swap'] = {
 const PATHS: Record<string, Path> = {
   'baby-shark': {
     steps: [
+      { lessons: ['queue'], touches: ['distance', 'passing'], method: 'textbook' },
       { lessons: ['board'] },
       { lessons: ['passing'] },
       { lessons: ['eating'] },
@@ -60,21 +48,7 @@ const PATHS: Record<string, Path> = {
       { lessons: ['ties'] },
       { lessons: ['meal'] },
       { lessons: ['growth'] },
-      {
-        lessons: ['stopping'],
-        printing: {
-          needs: 'eat',
-          printouts: [
-            { ...SHARK, before: 'hunting' },
-            { role: 'shark', names: ['r', 'c'], before: 'clock' },
-          ],
-        },
-      },
-    ],
-    printouts: [
-      { ...SHARK, before: 'searching' },
-      { role: 'time', names: ['seconds'], before: 'searching' },
-      { role: 'size', names: ['shark_size|size'], before: 'searching' },
+      { lessons: ['stopping'] },
     ],
     names: {
       n: 'n',
@@ -112,14 +86,6 @@ const PATHS: Record<string, Path> = {
         own: { id: 'round', label: 'site.round' },
         touches: ['smell'],
       },
-    ],
-    printouts: [
-      { ...fishAs('fish'), before: 'playing' },
-      { ...SHARK, before: 'playing' },
-      { ...fishAs('swum'), after: 'swimming' },
-      { ...fishAs('left'), after: 'catching' },
-      { ...fishAs('fish'), after: 'play-round' },
-      { ...SHARK, after: 'play-round' },
     ],
     names: {
       fish: 'fish',

@@ -9,10 +9,8 @@ export interface Exercise {
   stub: string;
   /** What it may use, and the key of what that is. */
   names: [string, KeysUnder<'name.'>][];
-  /** Statements that print variables for the checker, each beside a line of the given code. */
-  reports: { role: string; variables: string[]; text: string; line: number; isAfter: boolean }[];
-  /** A function that the reader must call, or the reports mean nothing. */
-  needs?: string;
+  /** The program that it is cut from, if that is not the solution. */
+  lines?: string[];
   /** A line of the given code that differs from the solution's. */
   swap?: { line: number; text: string };
 }
@@ -24,31 +22,30 @@ export interface Workbook {
   exercises: Record<string, Exercise>;
 }
 
-const marginOf = ({ lines }: Workbook, { from }: Exercise): number => lines[from].search(/\S/);
+const marginOf = (book: Workbook, { from, lines = book.lines }: Exercise): number =>
+  lines[from].search(/\S/);
 
 export function readAnswer(book: Workbook, exercise: Exercise): string {
-  const lines = book.lines.slice(exercise.from, exercise.to);
-  return lines.map((line) => line.slice(marginOf(book, exercise))).join('\n');
+  const { from, to, lines = book.lines } = exercise;
+  return lines
+    .slice(from, to)
+    .map((line) => line.slice(marginOf(book, exercise)))
+    .join('\n');
 }
 
 export function makeScaffold(
-  { lines }: Workbook,
-  { from, to, swap }: Exercise,
-  reports: Exercise['reports'] = [],
+  book: Workbook,
+  { from, to, swap, lines = book.lines }: Exercise,
 ): Scaffold {
-  const beside = (line: number, isAfter: boolean): string[] =>
-    reports.filter((one) => one.line === line && one.isAfter === isAfter).map(({ text }) => text);
-  const all = lines.map((text, line) => [
-    ...beside(line, false),
-    line === swap?.line ? swap.text : text,
-    ...beside(line, true),
-  ]);
-  return { before: all.slice(0, from).flat(), after: all.slice(to).flat() };
+  const all = swap ? lines.with(swap.line, swap.text) : lines;
+  return { before: all.slice(0, from), after: all.slice(to) };
 }
 
 /** The solution with the reader's functions, by step, in place of ours. */
 export function assemble(book: Workbook, written: Record<string, string | undefined>): string {
-  const lastFirst = Object.entries(book.exercises).sort(([, a], [, b]) => b.from - a.from);
+  const lastFirst = Object.entries(book.exercises)
+    .filter(([, { lines }]) => !lines)
+    .sort(([, a], [, b]) => b.from - a.from);
   const lines = [...book.lines];
   for (const [id, exercise] of lastFirst) {
     const margin = ' '.repeat(marginOf(book, exercise));

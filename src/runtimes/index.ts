@@ -2,6 +2,7 @@ import manifest from 'virtual:runtime-manifest';
 import type { CodeLanguage } from './definition.ts';
 import { download, isDownloaded, totalBytes, type LoadOptions } from './download.ts';
 import { LoadError } from './load-error.ts';
+import type { Plan } from './probes/plan.ts';
 import { startCompiler } from './sandbox/compiler.ts';
 import { startLoader, type Compiled } from './sandbox/program.ts';
 import { textNamed, type Files } from './sandbox/protocol.ts';
@@ -9,7 +10,7 @@ import { NEVER, takeSnapshot } from './sandbox/sandbox.ts';
 import { tidy } from './syntax.ts';
 
 /** `signal` cancels the compilation only; a finished program ends with `stop`. */
-export type Compile = (source: string, signal: AbortSignal) => Promise<Compiled>;
+export type Compile = (source: string, signal: AbortSignal, plan?: Plan) => Promise<Compiled>;
 
 const started = new Map<string, Promise<Compile>>();
 
@@ -26,10 +27,10 @@ async function start({ fileName, takesSnapshot }: CodeLanguage, files: Files): P
     files.compiler && startCompiler(textNamed(files, 'compiler'), files),
     startLoader(worker, files.compiler ? {} : files),
   ]);
-  return async (text, signal) => {
+  return async (text, signal, plan) => {
     const source = tidy(text);
-    const built = build ? await build(source, signal) : { ok: true as const, source };
-    return built.ok ? load({ ...built, fileName }, signal) : built;
+    const built = build ? await build({ source, plan }, signal) : { ok: true as const, source };
+    return built.ok ? load({ ...built, fileName, plan }, signal) : built;
   };
 }
 

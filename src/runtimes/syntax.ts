@@ -11,8 +11,9 @@ export interface Parsed {
   lineOf(node: SyntaxNode): number;
 }
 
-export function parseWith(parser: Parser, source: string): Parsed {
-  const tree = parser.parse(source);
+/** `masked` is what the parser reads: the same length, but for what it would misread. */
+export function parseWith(parser: Parser, source: string, masked = source): Parsed {
+  const tree = parser.parse(masked);
   const nodes: SyntaxNode[] = [];
   tree.iterate({ enter: ({ node }) => void nodes.push(node) });
   return {

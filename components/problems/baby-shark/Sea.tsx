@@ -53,7 +53,7 @@ function drawNumbers({ n, cells, shark, distances, queue }: Frame, marked: Marke
   const size = digitSize(n);
   const label = (cell: Cell): Label[] => {
     const distance = distances.get(cell);
-    if (distance === undefined || (cells[cell] && !isRoomy)) return [];
+    if (distance === undefined || Number.isNaN(distance) || (cells[cell] && !isRoomy)) return [];
     const isCornered =
       isRoomy && (cells[cell] || cell === shark.cell || marked.route.includes(cell));
     const inward = (width: number): number => (isCornered ? (width * size) / 2 - 41 : 0);
@@ -154,6 +154,7 @@ export function Sea(props: FigureProps<Frame>): VNode {
       {shows('sizes') && (['wall', 'passable', 'food'] as const).map(writeSizes)}
       {draw('slash', SLASH, dropped)}
       {outlined !== undefined && draw('popped', RING, [outlined])}
+      {frame.ringed !== undefined && draw('ringed', RING, [frame.ringed])}
       {shows('numbers') && drawNumbers(frame, marked)}
     </Grid>
   );

@@ -75,7 +75,9 @@ export function Findings(props: Props): VNode {
         </p>
       )}
       {showsDiagnosis && <Diagnosis {...diagnosis} />}
-      {!isBusy && <Parting definition={definition} verdict={verdict} />}
+      {(!isBusy || verdict.following?.parting) && (
+        <Parting definition={definition} verdict={verdict} />
+      )}
       {!isBusy && children}
     </>
   );

@@ -27,12 +27,12 @@ function findScene(
   { shown, following, diagnosis }: Verdict,
 ): Scene | undefined {
   const { problem } = definition;
-  const [input] = shown?.cases ?? [];
+  const input = following?.input ?? shown?.cases[0];
   if (!input || !definition.trace(input)) return undefined;
   if (following?.parting) {
     const { sentences, lessons, at, theirs } = following.parting;
     const { draw } = graderFor(problem).follower;
-    const sides = theirs ? [draw(input, at), draw(input, at, theirs)] : [];
+    const sides = theirs ? [false, true].map((isTheirs) => draw(input, at, theirs, isTheirs)) : [];
     return { sentences, lessons, sides, otherName: 'follow.yours' };
   }
   const suspects = listSuspects(problem).filter((one) =>
@@ -60,7 +60,7 @@ export function Parting({
   return (
     <div class="parting">
       <p>
-        <b>{t('follow.title')}</b>
+        <b>{t(verdict.following?.input ? 'follow.own-title' : 'follow.title')}</b>
         {scene.sentences.map((sentence) => (
           <>
             {' '}
@@ -77,7 +77,9 @@ export function Parting({
           </div>
         ))}
       </div>
-      {scene.lessons && scene.sides.length > 0 && <p class="panel-title">{t('follow.counted')}</p>}
+      {!!verdict.following?.parting && scene.sides.length > 0 && (
+        <p class="panel-title">{t('follow.counted')}</p>
+      )}
     </div>
   );
 }

@@ -13,19 +13,10 @@ interface Props {
   verdict: Verdict;
 }
 
-function Line({ text }: { text: string }): VNode {
-  return (
-    <p class="print-line">
-      <code>{text}</code>
-      <CopyButton label="print-line.copy" text={() => text} />
-    </p>
-  );
-}
-
 /** A line that the reader can add, in any language, to show us where their shark goes. */
-export function PrintLineHelp({ problem, language: { printLines }, verdict }: Props): VNode {
+export function PrintLineHelp({ problem, language: { printLine }, verdict }: Props): VNode {
   const t = useTranslate();
-  const { printAdvice, printedRoles } = graderFor(problem).follower;
+  const { printAdvice } = graderFor(problem).follower;
   const { hasOddLines } = verdict.following ?? {};
   return (
     <details class="print-line-help" open={hasOddLines || !verdict.diagnosis?.mistakes.length}>
@@ -38,13 +29,10 @@ export function PrintLineHelp({ problem, language: { printLines }, verdict }: Pr
       <p>
         <Worded message={printAdvice} />
       </p>
-      <Line text={printLines.place} />
-      {printedRoles.includes('fish') && (
-        <>
-          <p>{t('print-line.with-fish')}</p>
-          <Line text={printLines.withFish} />
-        </>
-      )}
+      <p class="print-line">
+        <code>{printLine}</code>
+        <CopyButton label="print-line.copy" text={() => printLine} />
+      </p>
     </details>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { createReplay, type Replay, type Sight } from '../../../src/checker/follow/replay.ts';
+import { startWatching } from '../../../src/checker/follow/watcher.ts';
 import { graderFor } from '../../../src/checker/graders/index.ts';
 import type { Verdict } from '../../../src/checker/verdict.ts';
 import type { MessageKey } from '../../../src/i18n/catalog.ts';
@@ -19,34 +20,37 @@ interface Props {
   onLine(line: number): void;
 }
 
-async function startReplay(subject: Subject, input: string, signal: AbortSignal): Promise<Replay> {
+async function startReplay(
+  { problem, subject, verdict }: Props,
+  signal: AbortSignal,
+): Promise<Replay> {
   const program = await prepareProgram(subject, signal);
-  if (!program.ok) throw new Error(program.message);
-  return createReplay(program.run, input, program.timeLimit);
+  const watcher = program.ok && (await startWatching({ ...program, problem }));
+  if (!watcher) throw new Error('It cannot be watched');
+  return createReplay(watcher, verdict.shown?.cases ?? []);
 }
 
-function describe({ step: { index, line, scope, isReturn } }: Sight): Message {
-  const key = !isReturn ? 'stepper.before' : scope ? 'stepper.returns' : 'stepper.ends';
-  return say(key, { step: index + 1, line, scope });
-}
+const describe = ({ step: { index, line } }: Sight): Message =>
+  say('stepper.after', { step: index + 1, line });
 
-function Steps({ problem, subject, verdict, onLine }: Props): VNode {
+function Steps(props: Props): VNode {
+  const { problem, subject, verdict, onLine } = props;
   const t = useTranslate();
-  const [replay, setReplay] = useState<Replay>();
-  const [index, setIndex] = useState(0);
+  const [replay, setReplay] = useState<{ lookAt: Replay }>();
+  const [index, setIndex] = useState(
+    verdict.following?.step ?? (verdict.kind === 'crash' ? undefined : 0),
+  );
   const [sight, setSight] = useState<Sight>();
   const [isLost, setIsLost] = useState(false);
   const forward = useRef<HTMLButtonElement>(null);
-  const { chapterSteps = [], step: opening } = verdict.following ?? {};
+  const { chapterSteps = [], base } = verdict.following ?? {};
 
   useEffect(() => {
     const stopping = new AbortController();
-    async function open(): Promise<void> {
-      const started = await startReplay(subject, verdict.shown?.input ?? '', stopping.signal);
-      setIndex(opening ?? (verdict.kind === 'crash' ? await started.findEnd() : 0));
-      setReplay(started);
-    }
-    open().catch(() => setIsLost(true));
+    startReplay(props, stopping.signal).then(
+      (lookAt) => setReplay({ lookAt }),
+      () => setIsLost(true),
+    );
     forward.current?.focus({ preventScroll: true });
     return () => stopping.abort();
   }, []);
@@ -69,8 +73,11 @@ function Steps({ problem, subject, verdict, onLine }: Props): VNode {
     [!!sight],
   );
 
-  const here = isLost ? (sight?.step.index ?? 0) : index;
-  const [chapterBack, chapterForward] = graderFor(problem).follower.chapterMoves;
+  const here = (isLost ? undefined : index) ?? sight?.step.index ?? 0;
+  const {
+    chapterMoves: [chapterBack, chapterForward],
+    sideOf,
+  } = graderFor(problem).follower;
   const move = (label: MessageKey, to: number | undefined | false, ref?: typeof forward): VNode => (
     <button
       ref={ref}
@@ -99,7 +106,14 @@ function Steps({ problem, subject, verdict, onLine }: Props): VNode {
       <p aria-live="polite">
         <Worded message={isLost ? 'stepper.too-far' : sight ? describe(sight) : 'check.running'} />
       </p>
-      {sight && <Variables sight={sight} />}
+      {sight && (
+        <Variables
+          sight={sight}
+          notation={subject.language.notation}
+          side={sideOf(verdict.shown?.cases.at(-1))}
+          base={base}
+        />
+      )}
     </div>
   );
 }

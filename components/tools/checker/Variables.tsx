@@ -1,47 +1,74 @@
 import { clsx } from 'clsx';
 import type { VNode } from 'preact';
-import { itemsOf, printValue, type Value } from '../../../src/checker/follow/recording.ts';
+import {
+  isCompound,
+  itemsOf,
+  printValue,
+  type Notation,
+  type Value,
+} from '../../../src/checker/follow/values.ts';
 import type { Sight } from '../../../src/checker/follow/replay.ts';
 import { say } from '../../../src/i18n/message.ts';
+import { range } from '../../../src/problems/grid.ts';
 import { Worded } from '../../ui/Worded.tsx';
 
 const LONGEST_TEXT = 300;
 /** A list of numbers this long, in a cell, is taken for counters. */
 const FEWEST_COUNTERS = 8;
 
-/** The rows of a square list of lists. Anything else, such as a list of pairs, reads better as text. */
-function rowsOf(value?: Value): Value[][] | undefined {
-  if (!Array.isArray(value) || value.length < 2) return undefined;
-  const isRow = (row: Value): row is Value[] => Array.isArray(row) && row.length === value.length;
-  return value.every(isRow) ? value : undefined;
+const BLANKS: Value[] = [0, -1, false, null];
+
+interface Look {
+  notation: Notation;
+  /** The board's side, and what the program calls its first row, if that is known. */
+  side: number;
+  base?: number;
 }
 
-function printCell(cell: Value): string {
+const isGrid = (value?: Value): value is Value[][] =>
+  Array.isArray(value) &&
+  value.length > 1 &&
+  value.slice(1).every((row) => Array.isArray(row) && row.length === value.length);
+
+function printCell(cell: Value, notation: Notation): string {
   const items = itemsOf(cell);
   if (typeof cell === 'boolean') return cell ? 'T' : 'F';
-  if (!items || items.length < FEWEST_COUNTERS || !items.includes(0)) return printValue(cell);
+  if (!items || items.length < FEWEST_COUNTERS || !items.includes(0))
+    return printValue(cell, notation);
   const counters = items.flatMap((item, index) =>
-    item === 0 ? [] : [`[${index}]=${printValue(item)}`],
+    item === 0 ? [] : [`[${index}]=${printValue(item, notation)}`],
   );
   return counters.join(' ') || '0';
 }
 
-function Board({ rows, before }: { rows: Value[][]; before?: Value[][] }): VNode {
+/** Of a table that is bigger than the board, only the part in use. */
+function Board({
+  rows,
+  before,
+  notation,
+  side,
+  base,
+}: Look & { rows: Value[][]; before?: Value }): VNode {
+  const isPadded = rows.length > side && rows.length !== side * side;
+  const indexes = range(rows.length).slice(...(isPadded ? [base ?? 0, side + (base ?? 1)] : []));
   return (
     <table>
       <tr>
         <td />
-        {rows.map((_, column) => (
+        {indexes.map((column) => (
           <th scope="col">{column}</th>
         ))}
       </tr>
-      {rows.map((row, r) => (
+      {indexes.map((r) => (
         <tr>
           <th scope="row">{r}</th>
-          {row.map((cell, c) => {
-            const [text, old] = [printCell(cell), before?.[r]?.[c]];
-            const isEmpty = ['0', '-1', 'F', '[]', 'None'].includes(text);
-            const isFresh = old !== undefined && printCell(old) !== text;
+          {indexes.map((c) => {
+            const [cell = null, old] = [rows, before].map(
+              (table) => itemsOf(itemsOf(table)?.[r])?.[c],
+            );
+            const text = printCell(cell, notation);
+            const isEmpty = BLANKS.includes(cell) || ['0', notation.list].includes(text);
+            const isFresh = old !== undefined && printCell(old, notation) !== text;
             return <td class={clsx('place', isEmpty && 'vacant', isFresh && 'fresh')}>{text}</td>;
           })}
         </tr>
@@ -50,15 +77,21 @@ function Board({ rows, before }: { rows: Value[][]; before?: Value[][] }): VNode
   );
 }
 
-function Variable({ name, value, before }: { name: string; value: Value; before?: Value }): VNode {
-  const [rows, text] = [rowsOf(value), printValue(value)];
-  const isFresh = before === undefined || printValue(before) !== text;
+function Variable({
+  name,
+  value,
+  before,
+  ...look
+}: Look & { name: string; value: Value; before?: Value }): VNode {
+  const text = printValue(value, look.notation);
+  const isFresh = before === undefined || printValue(before, look.notation) !== text;
+  const rows = isGrid(value) && value;
   return (
-    <div class={clsx(rows && 'grid-variable', isFresh && 'fresh')} tabIndex={rows && 0}>
+    <div class={clsx(rows && 'grid-variable', isFresh && 'fresh')} tabIndex={rows ? 0 : undefined}>
       <dt>{name}</dt>
       <dd>
         {rows ? (
-          <Board rows={rows} before={rowsOf(before)} />
+          <Board rows={rows} before={before} {...look} />
         ) : (
           text.slice(0, LONGEST_TEXT) + (text.length > LONGEST_TEXT ? '…' : '')
         )}
@@ -68,8 +101,8 @@ function Variable({ name, value, before }: { name: string; value: Value; before?
 }
 
 /** Each function's variables, the running one's first: numbers, then boards, then the rest. */
-export function Variables({ sight: { step, previous } }: { sight: Sight }): VNode {
-  const rankOf = (value: Value): number => (typeof value !== 'object' ? 0 : rowsOf(value) ? 1 : 2);
+export function Variables({ sight: { step, previous }, ...look }: Look & { sight: Sight }): VNode {
+  const rankOf = (value: Value): number => (!isCompound(value) ? 0 : isGrid(value) ? 1 : 2);
   const all = Object.entries(step.variables).sort(([, a], [, b]) => rankOf(a) - rankOf(b));
   const scopes = [...new Set([step.scope, '', ...all.map(([key]) => key.split(':')[0])])];
   return (
@@ -88,6 +121,7 @@ export function Variables({ sight: { step, previous } }: { sight: Sight }): VNod
                     name={key.slice(scope.length + 1)}
                     value={value}
                     before={previous?.variables[key]}
+                    {...look}
                   />
                 ))}
               </dl>

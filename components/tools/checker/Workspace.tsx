@@ -28,7 +28,7 @@ interface Props {
   code: Drafting;
   job: Job;
   onRetry(): void;
-  /** The code is one function, so it can be neither stepped through nor asked for a printed line. */
+  /** The code is one function, so it is neither stepped through nor asked for a printed line. */
   isExercise?: boolean;
   /** Keeps the editor on a phone's screen. */
   holdsEditor?: boolean;
@@ -107,7 +107,8 @@ export function Workspace(props: Props): VNode {
     root.current?.querySelector<HTMLElement>('.primary')?.focus();
   }
 
-  const canStep = told?.shown && told.kind !== 'passed' && !isExercise && language.canWatch;
+  const canStep =
+    told?.shown && !isExercise && (told.following?.isWatched || told.kind === 'crash');
   const pointsAtCode =
     props.holdsEditor ??
     (!summary &&

@@ -138,7 +138,10 @@ export function mountEditor(
       if (!shown) return;
       // CodeMirror's own scrolling would move the page too.
       const { top } = view.lineBlockAt(doc.line(shown.line).from);
-      const { scrollTop, clientHeight } = view.scrollDOM;
+      const { scrollTop, clientHeight, clientWidth } = view.scrollDOM;
+      // On a phone a deep line would begin out of sight.
+      const indent = doc.line(shown.line).text.search(/\S/) * view.defaultCharacterWidth;
+      view.scrollDOM.scrollTo({ left: Math.max(indent - clientWidth / 8, 0) });
       if (top < scrollTop + clientHeight / 6 || top > scrollTop + (clientHeight * 2) / 3)
         view.scrollDOM.scrollTo({ top: top - clientHeight / 2.5 });
     },

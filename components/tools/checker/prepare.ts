@@ -1,3 +1,4 @@
+import memoizeOne from 'memoize-one';
 import type { Runner } from '../../../src/checker/runner.ts';
 import {
   embed,
@@ -11,8 +12,10 @@ import type { Judge } from '../../../src/judges/judge.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import type { LoadOptions } from '../../../src/runtimes/download.ts';
 import { loadRuntime } from '../../../src/runtimes/index.ts';
+import type { Program } from '../../../src/runtimes/sandbox/program.ts';
 import type { BuildFailure } from '../../../src/runtimes/sandbox/protocol.ts';
 import { measureSlowness } from '../../../src/runtimes/slowness.ts';
+import { tidy } from '../../../src/runtimes/syntax.ts';
 import { readSource } from '../../../src/runtimes/uses.ts';
 
 /** For a run on a tiny input, where only an endless loop needs more. */
@@ -40,7 +43,8 @@ export async function prepareProgram(
   onProgress: LoadOptions['onProgress'] = () => undefined,
 ): Promise<Prepared | BuildFailure> {
   const compile = await loadRuntime(language, { signal, onProgress });
-  const compiled = await compile(scaffold ? embed(scaffold, source) : source, signal);
+  const whole = scaffold ? embed(scaffold, source) : tidy(source);
+  const compiled = await compile(whole, signal);
   if (!compiled.ok) {
     if (!scaffold) return compiled;
     // With one brace too few, the error shows only somewhere in the given code.
@@ -49,26 +53,36 @@ export async function prepareProgram(
     const message = renumber(scaffold, source, compiled.message);
     return { ...compiled, message, fault: moveFault(scaffold, source, compiled.fault) };
   }
-  const { program } = compiled;
-  if (signal.aborted) program.stop();
-  signal.addEventListener('abort', () => program.stop());
-
   // On a slow device the checker's clock runs slow too, so that it does as much and finds the same.
   const slowness = measureSlowness();
-  const run: Runner = (input, limit, options) => program.run(input, limit * slowness, options);
+  function makeRunner(program: Program): Runner {
+    if (signal.aborted) program.stop();
+    signal.addEventListener('abort', () => program.stop());
+    const run: Runner = (input, limit, options) => program.run(input, limit * slowness, options);
+    return scaffold ? runWithin(scaffold, source, run) : run;
+  }
+  const run = makeRunner(compiled.program);
+
+  /** The verdict always comes from the untouched program. This one only shows its variables. */
+  async function buildWatched(): Promise<Runner | undefined> {
+    const probed = (await language.loadProbes?.())?.addProbes(whole);
+    if (!probed) return run;
+    const built = await compile(probed.source, signal, probed.plan);
+    return built.ok ? makeRunner(built.program) : undefined;
+  }
+
   return {
     ok: true,
     judge,
-    run: scaffold ? runWithin(scaffold, source, run) : run,
+    run,
+    lines: tidy(source).split('\n'),
+    getWatchedRunner: memoizeOne(() => buildWatched().catch(() => undefined)),
     clock: () => performance.now() / slowness,
     timeLimit: language.timeLimit,
     tinyTimeLimit: TINY_LIMIT,
     ...(scaffold
       ? // The given code prints last.
         { isExercise: true, answerAt: -1 }
-      : {
-          source: await readSource(language.id, source, compiled.uses),
-          canWatch: language.canWatch,
-        }),
+      : { source: await readSource(language.id, source, compiled.uses) }),
   };
 }

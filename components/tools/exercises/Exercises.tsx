@@ -154,7 +154,7 @@ function Exercises({ definition, steps, books, lessonNames, children }: Props): 
                 definition={definition}
                 language={language}
                 book={book}
-                steps={steps}
+                steps={steps.filter(({ id }) => !book.exercises[id].lines)}
               />
             )}
             {stop?.id === 'exam' && <Exam key={key} definition={definition} language={language} />}

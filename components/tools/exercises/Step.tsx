@@ -64,7 +64,6 @@ export function Step({ definition, language, book, stop, next }: Props): VNode {
     const check = checkStep(name, {
       ...subject,
       problem,
-      book,
       exercise,
       lessons,
       rules,

@@ -1,9 +1,8 @@
 import type { Finding } from '../../../src/checker/findings.ts';
-import { followReports } from '../../../src/checker/follow/reports.ts';
-import type { Following } from '../../../src/checker/follow/sightings.ts';
-import { createAttempt, isRight, isWrong } from '../../../src/checker/trial.ts';
-import { hasLogicFault, isSlow, type Verdict } from '../../../src/checker/verdict.ts';
-import { makeScaffold, type Exercise, type Workbook } from '../../../src/course/workbook.ts';
+import { showOwnSearch } from '../../../src/checker/follow/follow.ts';
+import { createAttempt, isRight } from '../../../src/checker/trial.ts';
+import type { Verdict } from '../../../src/checker/verdict.ts';
+import type { Exercise } from '../../../src/course/workbook.ts';
 import { say } from '../../../src/i18n/message.ts';
 import type { Problem } from '../../../src/problems/problem.ts';
 import type { Subject } from '../checker/prepare.ts';
@@ -12,7 +11,6 @@ import type { Means, Task } from '../checker/use-job.ts';
 
 interface Attempt extends Subject {
   problem: Problem;
-  book: Workbook;
   exercise: Exercise;
   lessons: string[];
   rules: string[];
@@ -79,30 +77,6 @@ function keepToStep(verdict: Verdict, attempt: Attempt): Verdict {
   };
 }
 
-/** Runs the failing input once more, with given code that prints its variables. */
-async function followStep(
-  { problem, book, exercise, language, source, judge }: Attempt,
-  verdict: Verdict,
-  means: Means,
-): Promise<Following | undefined> {
-  const [input] = verdict.shown?.cases ?? [];
-  const canReport = !exercise.needs || source.includes(`${exercise.needs}(`);
-  const isTraceable = verdict.kind === 'crash' || (hasLogicFault(verdict) && !isSlow(verdict));
-  if (!input || !canReport || !isTraceable) return undefined;
-
-  means.show({ status: say('check.phase.following') });
-  const program = await means.prepare({
-    language,
-    source,
-    judge,
-    scaffold: makeScaffold(book, exercise, exercise.reports),
-  });
-  if (!program.ok) return undefined;
-  const trial = await createAttempt({ ...program, problem })(input, program.tinyTimeLimit);
-  const names = exercise.reports.toReversed().map(({ role, variables }) => [role, variables]);
-  return isWrong(trial) ? followReports(problem, trial, Object.fromEntries(names)) : undefined;
-}
-
 /** The usual check, told as being about this step. */
 export function checkStep(name: string, attempt: Attempt): Task {
   const runSuite = checkSuite(attempt.problem, name);
@@ -111,8 +85,9 @@ export function checkStep(name: string, attempt: Attempt): Task {
     const verdict = await runSuite(run, { ...means, tell });
     tell(verdict);
     const [input] = verdict.shown?.cases ?? [];
-    const following = await followStep(attempt, verdict, means);
-    const told = keepToStep({ ...verdict, following }, attempt);
+    const isDrawn = attempt.exercise.lines && !verdict.following?.parting?.theirs?.search;
+    const own = isDrawn && (await showOwnSearch({ ...run, problem: attempt.problem }));
+    const told = keepToStep(own ? { ...verdict, following: own } : verdict, attempt);
     const hidden = input ? await findHidden(attempt, input, means) : [];
     return { ...told, notes: [...hidden, ...told.notes] };
   };

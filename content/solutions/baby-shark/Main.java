@@ -142,7 +142,6 @@ public class Main {
   // @write-stopping
   static int hunt() {
     while (true) {
-      // @searching
       List<int[]> food = findFood();
       // Ask the search: some fish are out of reach.
       // @none
@@ -166,7 +165,6 @@ public class Main {
       for (int c = 0; c < n; c++) board[r][c] = in.nextInt();
     }
     findShark();
-    // @hunting
     System.out.println(hunt());
   }
 }

@@ -140,7 +140,6 @@ void grow() {
 // @write-stopping
 int hunt() {
   while (true) {
-    // @searching
     vector<pair<int, int>> food = findFood();
     // Ask the search: some fish are out of reach.
     // @none
@@ -162,7 +161,6 @@ int main() {
     for (int c = 0; c < n; c++) cin >> board[r][c];
   }
   findShark();
-  // @hunting
   cout << hunt() << '\n';
   return 0;
 }

@@ -133,7 +133,6 @@ function grow() {
 // @write-stopping
 function hunt() {
   while (true) {
-    // @searching
     const [food, distance] = findFood();
     // Ask the search: some fish are out of reach.
     // @none
@@ -150,5 +149,4 @@ function hunt() {
 // #endregion
 
 let [sharkR, sharkC] = findShark();
-// @hunting
 console.log(hunt());

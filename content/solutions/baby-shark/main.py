@@ -127,7 +127,6 @@ def grow():
 # @write-stopping
 def hunt():
     while True:
-        # @searching
         food, distance = find_food()
         # Ask the search: some fish are out of reach.
         # @none
@@ -142,5 +141,4 @@ def hunt():
 
 
 shark_r, shark_c = find_shark()
-# @hunting
 print(hunt())

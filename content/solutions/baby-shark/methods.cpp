@@ -1,5 +1,6 @@
 // #region distance with textbook mark-late
 // #region queue
+// @write-queue
 vector<vector<int>> flood() {
   // -1 means that the search has not been there.
   vector<vector<int>> dist(n, vector<int>(n, -1));

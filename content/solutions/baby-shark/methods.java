@@ -1,5 +1,6 @@
 // #region distance with textbook mark-late
   // #region queue
+  // @write-queue
   static int[][] flood() {
     int[][] dist = new int[n][n];
     // -1 means that the search has not been there.

@@ -1,5 +1,6 @@
 // #region distance with textbook mark-late
 // #region queue
+// @write-queue
 function flood() {
   // -1 means that the search has not been there.
   const dist = board.map(() => Array(n).fill(-1));

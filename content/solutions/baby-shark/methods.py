@@ -1,5 +1,6 @@
 # region distance with textbook mark-late
 # region queue
+# @write-queue
 def flood():
     # -1 means that the search has not been there.
     dist = [[-1] * n for _ in range(n)]

@@ -231,7 +231,6 @@ public class Main {
     // @swimming
     fish = moveAllFish();
     // 3. The shark moves.
-    // @catching
     moveShark(chooseRoute());
     // #region fading
     // 4. Smell fades.
@@ -247,9 +246,7 @@ public class Main {
     placeFish(fishCount);
     sharkR = in.nextInt() - 1;
     sharkC = in.nextInt() - 1;
-    // @playing
     for (now = 1; now <= rounds; now++) {
-      // @play-round
       playRound();
     }
     int total = 0;

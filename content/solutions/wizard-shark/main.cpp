@@ -230,7 +230,6 @@ void playRound() {
   // @swimming
   fish = moveAllFish();
   // 3. The shark moves.
-  // @catching
   moveShark(chooseRoute());
   // #region fading
   // 4. Smell fades.
@@ -248,9 +247,7 @@ int main() {
   cin >> sharkR >> sharkC;
   sharkR--;
   sharkC--;
-  // @playing
   for (now = 1; now <= rounds; now++) {
-    // @play-round
     playRound();
   }
   int total = 0;

@@ -220,7 +220,6 @@ function playRound() {
   // @swimming
   fish = moveAllFish();
   // 3. The shark moves.
-  // @catching
   moveShark(chooseRoute());
   // #region fading
   // 4. Smell fades.
@@ -237,9 +236,7 @@ const [fishCount, rounds] = numbers.splice(0, 2);
 placeFish(fishCount);
 let sharkR = numbers[0] - 1, sharkC = numbers[1] - 1;
 let now;
-// @playing
 for (now = 1; now <= rounds; now++) {
-  // @play-round
   playRound();
 }
 console.log(sum(fish.flat(2)));

@@ -194,7 +194,6 @@ def play_round():
     # @swimming
     fish = move_all_fish()
     # 3. The shark moves.
-    # @catching
     move_shark(choose_route())
     # region fading
     # 4. Smell fades.
@@ -210,8 +209,6 @@ smell = [[0] * 4 for _ in range(4)]
 fish_count, rounds = map(int, input().split())
 place_fish(fish_count)
 shark_r, shark_c = (int(word) - 1 for word in input().split())
-# @playing
 for now in range(1, rounds + 1):
-    # @play-round
     play_round()
 print(sum(fish_in(r, c) for r in range(4) for c in range(4)))

@@ -4,6 +4,7 @@ import { hasPrintLines, type Setup, type Trial } from '../trial.ts';
 import { followPrintLines } from './print-lines.ts';
 import type { Following } from './sightings.ts';
 import { followVariables } from './variables.ts';
+import { startWatching } from './watcher.ts';
 
 /** `trials` are the runs already made. */
 export async function follow(
@@ -11,7 +12,17 @@ export async function follow(
   failed: Trial,
   trials: Trial[],
 ): Promise<Following | undefined> {
-  const unaided = setup.canWatch ? await followVariables(setup, failed, trials) : undefined;
+  const watcher = await startWatching(setup);
+  const unaided = watcher && (await followVariables(setup, watcher, failed));
   if (unaided?.parting || !trials.some(hasPrintLines)) return unaided;
-  return { ...unaided, ...followPrintLines(graderFor(setup.problem).follower, failed, trials) };
+  return { ...unaided, ...(await followPrintLines(setup, failed)) };
+}
+
+/** Draws a program's own search on a board of ours, whether it is right or not. */
+export async function showOwnSearch(setup: Setup): Promise<Following | undefined> {
+  const watcher = await startWatching(setup);
+  return (
+    watcher &&
+    graderFor(setup.problem).follower.showSearch?.(watcher.listOpening, setup.lines ?? [])
+  );
 }

@@ -1,7 +1,8 @@
 import type { MessageKey } from '../../i18n/keys.ts';
 import type { Message } from '../../i18n/message.ts';
 import type { Captioned, Moment } from '../../problems/trace.ts';
-import type { Proposer } from './views.ts';
+import type { RecordedStep } from './recording.ts';
+import type { Proposer, View } from './views.ts';
 
 /** The value of a shark that has stopped. */
 export const STOPPED = 'stopped';
@@ -28,8 +29,14 @@ export interface Role {
   isAnswer?: boolean;
   /** How many telling milestones must match, where chance could supply a few. */
   fewestHits: number;
-  /** Its value, from the numbers that an exercise's given code prints. */
-  readReport?(numbers: string[]): string | undefined;
+  /** It is the shark's place. */
+  isPlace?: boolean;
+  /** A difference in it is no parting, but helps to explain one. */
+  isAside?: boolean;
+  /** What its variable is often called. */
+  usualName?: RegExp;
+  /** For a table: picks out, from any of its values, one part in which these two differ. */
+  findWrongPart?(right: string, seen: string): (value?: string) => unknown;
   /** Whether these successive values could be its, right or wrong. */
   isPlausible?(values: string[]): boolean;
 }
@@ -48,17 +55,45 @@ export interface Parting {
   lessons: string[];
   /** The moment at which the difference shows. */
   at: Moment;
-  /** Whether all that leads up to that moment was seen to be right. */
-  isExact: boolean;
-  /** What the program had then. */
-  theirs?: Pick<Sighting, 'role' | 'seen'>;
+  /** Whether it was seen to be right before that meal or round. */
+  isSure: boolean;
+  /** What the program had then. Each problem may add what it draws. */
+  theirs?: Pick<Sighting, 'role' | 'seen'> & { search?: object; route?: number };
+}
+
+/** What a program was seen to have, up to its first difference, if it has one. */
+export interface Seen {
+  before: Sighting[];
+  wrong?: Sighting;
+  /** Those of the chapter of that difference. */
+  asides: Sighting[];
+}
+
+/** What a closer look adds to a parting. */
+export interface Insight {
+  sentences: Message[];
+  lessons?: string[];
+  theirs?: Pick<Required<Parting>['theirs'], 'search'>;
+  line?: number;
+  step?: number;
+}
+
+export interface Closer<Input> {
+  input: Input;
+  steps: RecordedStep[];
+  /** By role. */
+  views: Partial<Record<string, View>>;
+  /** The first steps of a run on another input. */
+  listOpening(input: Input): Promise<RecordedStep[]>;
+  /** The program's source. */
+  lines: string[];
 }
 
 /** What is needed to follow a program through one problem. The role `shark` marks its chapters. */
 export interface Follower<Input = unknown> {
   roles: Record<string, Role>;
-  /** The roles that may follow the shark's place on a SHARK lines. */
-  printedRoles: string[];
+  /** The role that may follow the shark's place on a SHARK line. */
+  printedRole: string;
   /** Where the reader should put that line. */
   printAdvice: MessageKey;
   /** What it is called to go back, and forward, a chapter. */
@@ -69,8 +104,14 @@ export interface Follower<Input = unknown> {
   /** The most chapters that even a wrong program would play. */
   mostChapters(input: Input): number;
   listMilestones(input: Input): Milestone[];
-  /** `wrong` is the first difference, if any was seen, and `before` all that precedes it. */
-  explain(input: Input, before: Sighting[], wrong?: Sighting): Parting | undefined;
-  /** The right run at a moment, or the same with what the program had instead. */
-  draw(input: Input, at: Moment, theirs?: Parting['theirs']): Captioned;
+  explain(input: Input, seen: Seen): Parting | undefined;
+  /** Looks into the steps that led to a difference. */
+  lookInside?(given: Required<Seen> & Closer<Input>): Promise<Insight | undefined>;
+  /** A picture of the program's search on some board, which is the `input`. */
+  showSearch?(
+    listOpening: Closer<Input>['listOpening'],
+    lines: string[],
+  ): Promise<{ input: Input; parting: Parting; line?: number } | undefined>;
+  /** The right run at a moment, fit to go beside what the program had, or that itself. */
+  draw(input: Input, at: Moment, theirs?: Parting['theirs'], isTheirs?: boolean): Captioned;
 }

@@ -2,52 +2,43 @@
 import { graderFor } from '../graders/index.ts';
 import type { Setup, Trial } from '../trial.ts';
 import { printPath } from './parts.ts';
-import { record, type RecordedStep, type Recording } from './recording.ts';
+import type { RecordedStep } from './recording.ts';
+import { startWatching } from './watcher.ts';
 
-const MOST_STEPS = 200_000;
 /** A program that resets a variable does so within this many steps of a case's start. */
 const WATCHED_STEPS = 3000;
 
-const valueIn = ({ variables }: RecordedStep, name: string): string =>
-  JSON.stringify(variables[name]);
-
-const listVisits = ({ steps }: Recording, site: string): RecordedStep[] =>
-  steps.filter(({ sites }) => sites.includes(site));
+const differ = (one: RecordedStep, other: RecordedStep, name: string): boolean =>
+  JSON.stringify(one.variables[name]) !== JSON.stringify(other.variables[name]);
 
 export async function findLeftovers(setup: Setup, { input, earlier }: Trial): Promise<string[]> {
-  const { problem, judge, run, timeLimit } = setup;
-  const watch = (cases: unknown[], window?: [number, number]): Promise<Recording | undefined> =>
-    record(run, judge.write(problem, [...cases, input]), timeLimit, {
-      ...(window ? { mostSteps: window[1], window } : { mostSteps: MOST_STEPS }),
-      mostVisits: cases.length + 2,
-    });
-  const other = graderFor(problem).follower.listPractice().slice(-earlier.length);
-  const [alone, after, afterOther] = [await watch([]), await watch(earlier), await watch(other)];
-  if (!alone || !after || !afterOther) return [];
+  const watcher = await startWatching(setup);
+  if (!watcher) return [];
+  const others = graderFor(setup.problem).follower.listPractice().slice(0, earlier.length);
+  const runs = [[input], [...earlier, input], [...others, input]];
+  const visits: Map<string, RecordedStep[]>[] = [];
+  for (const cases of runs) {
+    const recording = await watcher.record(cases, { mostVisits: cases.length + 2 });
+    visits.push(Map.groupBy(recording?.steps ?? [], ({ site }) => site));
+  }
   // The first place that it comes to once more for each further case is where a case begins.
-  const site = alone.steps
-    .flatMap(({ sites }) => sites)
-    .find(
-      (one) => listVisits(after, one).length === listVisits(alone, one).length + earlier.length,
-    );
-  const [fresh, stale, control] = [alone, after, afterOther].map(
-    (recording, index) => listVisits(recording, site ?? '')[index && earlier.length],
-  );
+  const [site = ''] =
+    [...visits[0]].find(
+      ([one, { length }]) => visits[1].get(one)?.length === length + earlier.length,
+    ) ?? [];
+  const [fresh, stale, control] = visits.map((all, run) => all.get(site)?.[runs[run].length - 1]);
   if (!fresh || !stale || !control) return [];
 
-  // A count of cases is a number that does not depend on which cases they were.
+  // A count of cases goes up by one for each, whichever they were.
   const countsCases = (name: string): boolean =>
-    typeof stale.variables[name] === 'number' &&
-    valueIn(stale, name) === valueIn(control, name) &&
+    !differ(stale, control, name) &&
     Math.abs(Number(stale.variables[name]) - Number(fresh.variables[name])) === earlier.length;
-  let names = Object.keys(fresh.variables).filter((name) => !countsCases(name));
-  const stepsFrom = async (cases: unknown[], { index }: RecordedStep): Promise<RecordedStep[]> =>
-    (await watch(cases, [index, index + WATCHED_STEPS]))?.steps.filter(
-      (one) => one.index >= index,
-    ) ?? [];
-  const [right, wrong] = [await stepsFrom([], fresh), await stepsFrom(earlier, stale)];
-  let index = 0;
-  for (; right[index] && right[index].line === wrong[index]?.line; index++)
-    names = names.filter((name) => valueIn(right[index], name) !== valueIn(wrong[index], name));
-  return index > 0 ? names.map(printPath) : [];
+  const right = await watcher.listSteps(runs[0], fresh.index, fresh.index + WATCHED_STEPS);
+  const wrong = await watcher.listSteps(runs[1], stale.index, stale.index + WATCHED_STEPS);
+  const parted = right.findIndex(({ site }, index) => site !== wrong[index]?.site);
+  const inStep = parted < 0 ? right : right.slice(0, parted);
+  const staysStale = (name: string): boolean =>
+    inStep.every((step, index) => !(name in step.variables) || differ(step, wrong[index], name));
+  const names = inStep.length > 0 ? Object.keys(fresh.variables) : [];
+  return names.filter((name) => !countsCases(name) && staysStale(name)).map(printPath);
 }

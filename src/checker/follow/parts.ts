@@ -1,5 +1,5 @@
 // The places in a program's variables where a shark or its fish might be kept.
-import { entriesOf, itemsOf, type Value, type Variables } from './recording.ts';
+import { entriesOf, isCompound, itemsOf, type Value, type Variables } from './values.ts';
 
 const DEEPEST = 3;
 /** A longer list is a collection, not a record such as `[row, column, size]`. */
@@ -7,10 +7,10 @@ const LONGEST_RECORD = 5;
 
 /** The fields, named entries or first few items of a value, each with what follows its owner's name. */
 function listMembers(value: Value): [string, Value][] {
-  if (typeof value !== 'object') return [];
+  if (!isCompound(value)) return [];
   const items = itemsOf(value);
   if (items) {
-    const longest = items.every((item) => typeof item !== 'object') ? LONGEST_RECORD : 3;
+    const longest = items.every((item) => !isCompound(item)) ? LONGEST_RECORD : 3;
     return items.length > longest ? [] : items.map((item, index) => [`[${index}]`, item]);
   }
   if ('fields' in value)
@@ -27,7 +27,7 @@ function listLayers(value: Value): [string, Value][] {
     return [];
   const grid = rows.map((row) => row.map((cell) => new Map(listMembers(cell))));
   return [...grid[0][0].keys()]
-    .filter((name) => grid.flat().every((cell) => typeof cell.get(name) === 'object'))
+    .filter((name) => grid.flat().every((cell) => isCompound(cell.get(name))))
     .map((name) => [`[…][…]${name}`, grid.map((row) => row.map((cell) => cell.get(name) ?? []))]);
 }
 
@@ -35,7 +35,7 @@ function listLayers(value: Value): [string, Value][] {
 const knownParts = new WeakMap<object, [string, Value][]>();
 
 function listParts(value: Value, depth: number): [string, Value][] {
-  if (typeof value !== 'object' || depth === 0) return [['', value]];
+  if (!isCompound(value) || depth === 0) return [['', value]];
   const known = depth === DEEPEST && knownParts.get(value);
   if (known) return known;
   const inner = listMembers(value).flatMap(([name, member]) =>
@@ -49,15 +49,17 @@ function listParts(value: Value, depth: number): [string, Value][] {
 /** By path, as in `main:shark.row`. */
 export type Parts = Map<string, Value>;
 
+const knownSteps = new WeakMap<Variables, Parts>();
+
 export function takeApart(variables: Variables): Parts {
+  const known = knownSteps.get(variables);
+  if (known) return known;
   const parts: Parts = new Map();
+  knownSteps.set(variables, parts);
   for (const [name, value] of Object.entries(variables))
     for (const [rest, part] of listParts(value, DEEPEST)) parts.set(name + rest, part);
   return parts;
 }
-
-/** The variable that a path begins with. */
-export const variableOf = (path: string): string => path.replace(/(?<=:[^.[]*)[.[].*/, '');
 
 /** What a path is a member of; for a whole variable, its scope. */
 export const ownerOf = (path: string): string => path.replace(/[:.[][^:.[]*$/, '');

@@ -1,31 +1,33 @@
-// What a runtime reports of a watched run.
-import type { Runner, Watch } from '../runner.ts';
+// Counts a watched run's steps, and keeps those that are asked for. It runs beside the program.
+import type { Value, Variables } from './values.ts';
 
-/** A value of the program's. A string is the printed form of anything that has no other. */
-export type Value =
-  | number
-  | boolean
-  | string
-  | Value[]
-  | { type: string; items: Value[] }
-  | { type: string; entries: [Value, Value][] }
-  | { type: string; fields: Record<string, Value> };
+/** Past this many characters of values, a recording ends. */
+const MOST_CHARACTERS = 8_000_000;
 
-interface Stored {
-  index: number;
-  line: number;
-  /** The line that ran before it in the same call, or 0. */
-  after: number;
-  /** The function that it is in, or nothing at the top level. */
-  scope: string;
-  isReturn: boolean;
-  /** The places in the program that this is a visit to. A loop is one on entry, and one each time round. */
-  sites: string[];
+/** Which steps to record. */
+export interface Watch {
+  /** The run is cut off after this many. */
+  mostSteps: number;
+  /** Record this many visits to each site, but for the `skipped` ones. */
+  mostVisits?: number;
+  skipped?: string[];
+  /** Record every step from the first to the last of these. */
+  window?: [number, number];
+  /** Of a table that is sized for the largest input, this many rows and columns are enough. */
+  width: number;
 }
 
-/** By `scope:name`. What a function returns is called `return`. */
-export type Variables = Record<string, Value>;
-export type RecordedStep = Stored & { variables: Variables };
+/** Where a program is, between two statements. */
+export interface Place {
+  /** The same whenever it is at this point of its source. */
+  site: string;
+  /** The line that has just run. */
+  line: number;
+  /** The function that it is in, or nothing at the top level. */
+  scope: string;
+}
+
+export type RecordedStep = Place & { index: number; variables: Variables };
 
 export interface Recording {
   steps: RecordedStep[];
@@ -34,57 +36,44 @@ export interface Recording {
   isCut: boolean;
   /** The sites with more than `mostVisits`. */
   busy: string[];
-  stdout: string;
 }
 
-/** As it is sent: each value once, and for each step only what changed. -1 stands for gone. */
-interface Packed extends Omit<Recording, 'steps' | 'stdout'> {
-  values: Value[];
-  steps: (Stored & { changes: Record<string, number> })[];
-}
+export class Recorder {
+  readonly recording: Recording = { steps: [], length: 0, isCut: false, busy: [] };
+  readonly #watch: Watch;
+  readonly #visits = new Map<string, number>();
+  /** Equal values are one object, so that each is sent, and later read, only once. */
+  readonly #values = new Map<string, Value>();
+  #characters = 0;
 
-/** Nothing, if the run ran out of time or its runtime gave out. */
-export async function record(
-  run: Runner,
-  input: string,
-  timeLimit: number,
-  watch: Watch,
-): Promise<Recording | undefined> {
-  const { recording, stdout, ending } = await run(input, timeLimit, { watch });
-  if (!recording) return undefined;
-  const { values, steps, ...rest }: Packed = JSON.parse(recording);
-  let variables: Variables = {};
-  const unpacked = steps.map(({ changes, ...step }) => {
-    const changed = Object.entries(changes).map(([name, index]) => [name, values[index]]);
-    const all = Object.entries({ ...variables, ...Object.fromEntries(changed) });
-    variables = Object.fromEntries(all.filter(([, value]) => value !== undefined)) as Variables;
-    return { ...step, variables };
-  });
-  return { ...rest, isCut: rest.isCut || ending !== 'finished', steps: unpacked, stdout };
-}
-
-export function itemsOf(value: Value): Value[] | undefined {
-  if (typeof value !== 'object') return undefined;
-  return Array.isArray(value) ? value : 'items' in value ? value.items : undefined;
-}
-
-export function entriesOf(value: Value): [Value, Value][] | undefined {
-  if (typeof value !== 'object' || Array.isArray(value)) return undefined;
-  return 'entries' in value ? value.entries : undefined;
-}
-
-/** A value much as Python prints it. */
-export function printValue(value: Value): string {
-  if (typeof value === 'boolean') return value ? 'True' : 'False';
-  if (typeof value !== 'object') return `${value}`;
-  if (Array.isArray(value)) return `[${value.map(printValue).join(', ')}]`;
-  if ('entries' in value)
-    return `{${value.entries.map((entry) => entry.map(printValue).join(': ')).join(', ')}}`;
-  if ('fields' in value) {
-    const fields = Object.entries(value.fields).map(([name, one]) => `${name}=${printValue(one)}`);
-    return `${value.type}(${fields.join(', ')})`;
+  constructor(watch: Watch) {
+    this.#watch = watch;
+    for (const site of watch.skipped ?? []) this.#visits.set(site, Infinity);
   }
-  const items = value.items.map(printValue).join(', ');
-  if (value.type === 'tuple') return `(${items})`;
-  return value.type === 'set' && items ? `{${items}}` : `${value.type}([${items}])`;
+
+  /** Counts a step, and says whether to `see` it. Once `recording.isCut`, the run must end. */
+  reach(site: string): boolean {
+    const { mostSteps, mostVisits = 0, window: [first, last] = [0, -1] } = this.#watch;
+    const { recording } = this;
+    recording.isCut = recording.length >= mostSteps || this.#characters > MOST_CHARACTERS;
+    if (recording.isCut) return false;
+    const index = recording.length++;
+    const visits = (this.#visits.get(site) ?? 0) + 1;
+    this.#visits.set(site, visits);
+    if (visits === mostVisits + 1) recording.busy.push(site);
+    return visits <= mostVisits || (index >= first && index <= last);
+  }
+
+  /** The variables at the step just reached, each as JSON. */
+  see(place: Place, texts: [name: string, json: string][]): void {
+    const variables: Variables = {};
+    for (const [name, json] of texts) {
+      if (!this.#values.has(json)) {
+        this.#values.set(json, JSON.parse(json));
+        this.#characters += json.length;
+      }
+      variables[name] = this.#values.get(json) ?? null;
+    }
+    this.recording.steps.push({ ...place, index: this.recording.length - 1, variables });
+  }
 }

@@ -2,16 +2,29 @@
 import { say, type Message } from '../../i18n/message.ts';
 import type { Moment } from '../../problems/trace.ts';
 import type { Trial } from '../trial.ts';
-import { readChapters, type Matches, type Match } from './roles.ts';
-import { STOPPED, type Follower, type Parting, type Sighting } from './follower.ts';
+import {
+  STOPPED,
+  type Follower,
+  type Insight,
+  type Parting,
+  type Seen,
+  type Sighting,
+} from './follower.ts';
+import { readChapters, type Match, type Matches } from './match.ts';
 import type { Parts } from './parts.ts';
 
 export interface Following {
   parting?: Parting;
-  /** The parting's moment, if it is exact, or as exact as the reader's own lines allow. */
+  /** What the parting is drawn on, if not the verdict's own case. */
+  input?: unknown;
+  /** The parting's moment, if its meal or round is sure, or as sure as the reader's own lines allow. */
   partsAt?: Moment;
   /** The reader's SHARK lines do not come once a chapter, or name no place that we can match. */
   hasOddLines?: boolean;
+  /** Whether its variables could be recorded. */
+  isWatched?: boolean;
+  /** What it calls the first row, where that is known. */
+  base?: number;
   /** For stepping through it: the step at which each chapter begins, and the one to open at. */
   chapterSteps?: number[];
   step?: number;
@@ -19,23 +32,21 @@ export interface Following {
   line?: number;
 }
 
-export const nameVariables = (names: string[]): Message =>
-  say('follow.variables', { names: names.map((name) => `\`${name}\``).join(', ') });
-
 /** The program's value at each milestone up to its first difference, and that difference. */
 export function compare(
   follower: Follower,
-  input: unknown,
+  { input, answer }: Trial,
   matches: Matches,
   visits: Map<string, Parts[]>,
   isCut: boolean,
   sourceOf: (match: Match) => Message,
-): [before: Sighting[], wrong?: Sighting] {
+): Seen {
   const side = follower.sideOf(input);
   const milestones = follower.listMilestones(input);
   const canStop = milestones.some(({ value }) => value === STOPPED);
   // A clock that keeps step with the shark, and ends as the answer, shows that we miss no chapter.
-  const isClocked = Object.keys(matches).some((role) => follower.roles[role].isAnswer);
+  const isClocked =
+    answer === '0' || Object.keys(matches).some((role) => follower.roles[role].isAnswer);
   const chapters = new Map(
     Object.entries(matches).map(([role, match]) => [role, readChapters(match, { visits, side })]),
   );
@@ -53,24 +64,32 @@ export function compare(
       source: sourceOf(match),
     };
   });
-  const index = sightings.findIndex(({ seen, value }) => seen !== undefined && seen !== value);
-  return index < 0 ? [sightings] : [sightings.slice(0, index), sightings[index]];
+  const isAside = ({ role }: Sighting): boolean => !!follower.roles[role].isAside;
+  const main = sightings.filter((one) => !isAside(one));
+  const index = main.findIndex(({ seen, value }) => seen !== undefined && seen !== value);
+  const wrong: Sighting | undefined = main[index];
+  const asides = sightings.filter((one) => isAside(one) && one.at.chapter === wrong?.at.chapter);
+  return { before: wrong ? main.slice(0, index) : main, wrong, asides };
 }
+
+/** With more, the reader would not know where to begin. */
+const MOST_LESSONS = 2;
 
 export function conclude(
   follower: Follower,
   { input, outcome }: Trial,
-  before: Sighting[],
-  wrong?: Sighting,
+  seen: Seen,
+  more?: Insight,
 ): Following {
   // A run that never got to its end has not been seen to be right all the way.
-  const parting =
-    wrong || outcome.ending === 'finished' ? follower.explain(input, before, wrong) : undefined;
-  return { parting, partsAt: parting?.isExact ? parting.at : undefined };
-}
-
-/** Printed lines are all that there is to go on, so their first difference counts as the parting. */
-export function concludeFromPrints(...given: Parameters<typeof conclude>): Following {
-  const { parting, partsAt } = conclude(...given);
-  return { parting, partsAt: parting?.theirs ? parting.at : partsAt };
+  const found =
+    seen.wrong || outcome.ending === 'finished' ? follower.explain(input, seen) : undefined;
+  if (!found) return {};
+  const parting = {
+    ...found,
+    sentences: [...found.sentences, ...(more?.sentences ?? [])],
+    lessons: [...new Set(more?.lessons ?? found.lessons)].slice(0, MOST_LESSONS),
+    theirs: found.theirs && { ...found.theirs, ...more?.theirs },
+  };
+  return { parting, partsAt: parting.isSure ? parting.at : undefined };
 }

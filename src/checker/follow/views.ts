@@ -1,6 +1,6 @@
 // Ways of reading a program's values as a number or a place.
 import { ownerOf, type Parts } from './parts.ts';
-import { itemsOf, type Value } from './recording.ts';
+import { itemsOf, type Value } from './values.ts';
 
 /** One reading of some of a program's values. */
 export interface View {
@@ -8,32 +8,40 @@ export interface View {
   id: string;
   paths: string[];
   /** As a milestone's value would be written, on a board of this side. */
-  read(parts: Parts, side: number): string | undefined;
+  read(parts: Parts, side: number, chapter: number): string | undefined;
+  /** Which way of reading a single value it is. */
+  reading?: string;
+  /** For a place: what the first row is called. */
+  base?: number;
   /** The same with its row and column changing places. */
   mirror?(): View;
 }
 
 /** Lists the views under which something in `parts` has the value that is `wanted`. */
-export type Proposer = (parts: Parts, wanted: string, side: number) => View[];
+export type Proposer = (parts: Parts, wanted: string, side: number, chapter: number) => View[];
 
 /** By name: ways of reading one value. */
-export type Readings = Record<string, (value: Value, side: number) => string | undefined>;
+export type Readings = Record<
+  string,
+  (value: Value, side: number, chapter: number) => string | undefined
+>;
 
 /** Most programs count rows and columns from 0, and the rest from 1. */
 export const BASES = [0, 1];
 
 export function proposeAmong(readings: Readings): Proposer {
   const all = Object.entries(readings);
-  return (parts, wanted, side) =>
+  return (parts, wanted, side, chapter) =>
     [...parts].flatMap(([path, value]) =>
       all
-        .filter(([, read]) => read(value, side) === wanted)
+        .filter(([, read]) => read(value, side, chapter) === wanted)
         .map(([name, read]) => ({
           id: `${path} ${name}`,
           paths: [path],
-          read(others: Parts, otherSide: number) {
+          reading: name,
+          read(others: Parts, ...when: [side: number, chapter: number]) {
             const other = others.get(path);
-            return other === undefined ? undefined : read(other, otherSide);
+            return other === undefined ? undefined : read(other, ...when);
           },
         })),
     );
@@ -58,6 +66,7 @@ function viewPair(paths: string[], base: number): View {
   return {
     id: `${paths} from ${base}`,
     paths,
+    base,
     mirror: () => viewPair(paths.toReversed(), base),
     read(parts) {
       const pair = paths.map((path) => parts.get(path));
@@ -70,18 +79,16 @@ function viewPair(paths: string[], base: number): View {
 
 /** Two numbers that belong together, one number for the cell, or a board with `mark` in one cell. */
 export function proposePlaces(mark?: number): Proposer {
-  const readings: Readings = {
-    cell: (value, side) =>
-      typeof value === 'number' && value >= 0
-        ? `${Math.floor(value / side)},${value % side}`
-        : undefined,
-  };
+  const unpack = (value: Value, width: number, base = 0): string | undefined =>
+    typeof value === 'number' && value >= 0 ? `${Math.floor(value / width) - base},${(value % width) - base}` : undefined;
+  const readings: Readings = { cell: (value, side) => unpack(value, side) };
+  for (const base of BASES) readings[`hundreds from ${base}`] = (value) => unpack(value, 100, base);
   if (mark)
     for (const base of BASES)
       readings[`mark from ${base}`] = (value) => findMark(value, mark, base);
   const proposeSingles = proposeAmong(readings);
 
-  return (parts, wanted, side) => {
+  return (parts, wanted, side, chapter) => {
     const pairs = BASES.flatMap((base) => {
       const [rows, columns] = readPlace(wanted).map((number) =>
         [...parts.keys()].filter((path) => parts.get(path) === number + base),
@@ -92,9 +99,6 @@ export function proposePlaces(mark?: number): Proposer {
           .map((column) => viewPair([row, column], base)),
       );
     });
-    return [...pairs, ...proposeSingles(parts, wanted, side)];
+    return [...pairs, ...proposeSingles(parts, wanted, side, chapter)];
   };
 }
-
-export const readReportedPlace = (numbers: string[]): string | undefined =>
-  numbers.length === 2 ? numbers.join() : undefined;

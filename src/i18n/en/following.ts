@@ -10,7 +10,6 @@ export const following = {
   'clue.trait':
     'In all {failed} cases that we saw it fail, {trait}. It passes all {without} that we tried where that never happens.',
   'trait.rim': 'the shark starts at the edge of the board',
-  'trait.meal': 'the shark eats something',
   'trait.second-meal': 'the shark eats more than once',
   'trait.tie': 'two fish are equally near',
   'trait.row-tie': 'two fish in one row are equally near',
@@ -27,7 +26,6 @@ export const following = {
   'trait.trapped': 'a fish cannot move at all',
   'trait.smell': 'smell blocks a fish',
   'trait.shark-blocks': 'the shark blocks a fish',
-  'trait.catch': 'the shark catches something',
   'trait.no-catch': 'the shark has a round with nothing to catch',
   'trait.doubles-back': 'the shark enters one cell twice',
   'trait.catch-on-smell': 'the shark catches fish in a cell that already smells',
@@ -61,7 +59,7 @@ export const following = {
   'follow.baby.only-print':
     'Your shark’s place and your time are right after every meal. So look at what comes last: how your program stops, and what it prints.',
   'follow.baby.only-time':
-    'Your shark goes to the right cell for every meal. So look at how your program adds up the time, and how it stops.',
+    'Your shark goes to the right cell for every meal, so its time is wrong. Either your search gives a wrong distance, or the distances are added up wrongly.',
   'follow.wizard.no-fish': 'no fish',
   'follow.wizard.start':
     'At the start your fish ({source}) differ. On {cell} you have {seen}; there should be {right}.',
@@ -74,13 +72,10 @@ export const following = {
   'follow.wizard.shark':
     'Round {round}: your shark ({source}) ends on {seen}; it should be on {right}.',
   'follow.wizard.no-route': 'No route of three steps ends there.',
-  'follow.wizard.tie':
-    'A route to your cell also catches {caught}, but {route} comes first in dictionary order.',
-  'follow.wizard.fewer': '{route} catches {caught}, and every route to your cell catches fewer.',
+  'follow.wizard.tie': '{route} catches {caught} too, and comes first in dictionary order.',
+  'follow.wizard.fewer': '{route} catches more: {caught}.',
   'follow.wizard.eat':
     'Round {round}: after the catch, your fish ({source}) differ. On {cell} you have {seen}; there should be {right}.',
-  'follow.wizard.other-route':
-    'That is what the route {rival} would leave. The shark should take {route}, which catches {caught}.',
   'follow.wizard.appear':
     'Round {round}: once the copies have appeared, your fish ({source}) differ. On {cell} you have {seen}; there should be {right}.',
   'follow.wizard.total':
@@ -96,7 +91,6 @@ export const following = {
     'Paste this line where your shark has just eaten, change `r` and `c` to your names for its row and column, and check again. They may count from 0 or 1. You can print the time so far as a third number.',
   'print-line.wizard-shark':
     'Paste this line at the end of each round, change `r` and `c` to your names for the shark’s row and column, and check again. They may count from 0 or 1.',
-  'print-line.with-fish': 'Or use this one, to show us your fish as well:',
   'print-line.odd':
     'We could not match your `SHARK` lines with the right run. There should be one for each meal or round, with the shark’s row and column.',
   'print-line.copy': 'Copy the line',
@@ -107,11 +101,32 @@ export const following = {
   'stepper.forward.baby-shark': 'Meal forward',
   'stepper.back.wizard-shark': 'Round back',
   'stepper.forward.wizard-shark': 'Round forward',
-  'stepper.before': 'Step {step}: line {line} is about to run.',
-  'stepper.returns': 'Step {step}: `{scope}` returns, on line {line}.',
-  'stepper.ends': 'Step {step}: the program ends.',
   'stepper.too-far': 'We cannot follow it any further.',
   'stepper.top-level': 'At the top level',
   'stepper.in': 'In `{scope}`',
   'follow.counted': 'We count rows and columns from 1 here, whatever your code does.',
+  'follow.idle-test': 'It should have changed here. The test on line {line} decides that.',
+  'follow.search.distance': 'Your search gives {cell} the distance {seen}; it should be {right}.',
+  'follow.search.unreachable': 'Your search enters {cell}, which the shark cannot reach.',
+  'follow.search.wrote': 'Line {line} wrote that.',
+  'follow.search.missed':
+    'Your search ({name}) never enters {cell}, which is {right:step|steps} away.',
+  'follow.search.tested': 'Its last test of that cell is on line {line}.',
+  'follow.search.stale':
+    'In {name}, {cell} is still marked from an earlier search, so this one never enters it.',
+  'follow.search.cleared': 'Line {line} cleared only part of the table.',
+  'follow.search.own': 'This is the table that your own code filled.',
+  'follow.own-title': 'Your search',
+  'follow.wizard.smells':
+    'Round {round}: once smell has faded, {cell} smells in your table ({source}), and it should not.',
+  'follow.wizard.smells-not':
+    'Round {round}: once smell has faded, {cell} should smell, and in your table ({source}) it does not.',
+  'follow.wizard.own-route': 'Your search chose {route}, which catches {caught}.',
+  'follow.wizard.twice':
+    'It scores that route {score}, so it counts a cell’s fish twice. The shark should take {route}, which catches {caught}.',
+  'follow.wizard.miscounts':
+    'Its best score is {score}, which is not what its route catches. The shark should take {route}, which catches {caught}.',
+  'stepper.after': 'Step {step}: line {line} has just run.',
+  'follow.search.passed-over': 'Your search reaches {cell}, but does not take it for food.',
+  'follow.wizard.route-kept': 'Line {line} kept that route.',
 };

@@ -76,4 +76,8 @@ export const hints = {
   'hint.wizard-shark.round.1': 'The order is: copy, swim, shark, fade, copies appear.',
   'hint.wizard-shark.round.2':
     'Two of the functions only return a table. Keep the copies in a variable until the end, and store the moved fish in `fish`.',
+  'hint.baby-shark.queue.1':
+    'Fill the table with −1, for “not reached”. Give the shark’s cell 0, and put it in a queue.',
+  'hint.baby-shark.queue.2':
+    'Take a cell from the front, and try its four neighbours. Skip one that is off the board, already has a distance, or cannot be passed. Any other is one step further: write that down, and put it at the back.',
 };

@@ -37,4 +37,6 @@ export const mistakes = {
   'mistake.no-restore': 'Never putting the fish back',
   'mistake.gives-up-early': 'Giving up when any food is out of reach',
   'mistake.scores-off-grid': 'Scoring routes that leave the grid',
+  'mistake.distance-per-cell': 'Counting a step for every cell',
+  'mistake.eaten-is-wall': 'A 9 stays wherever it has eaten',
 };

@@ -8,7 +8,6 @@ export const following = {
   'clue.trait':
     '확인한 오답 {failed}개는 모두 {trait} 경우입니다. 그런 일이 없는 케이스 {without}개는 모두 통과합니다.',
   'trait.rim': '상어가 가장자리에서 출발하는',
-  'trait.meal': '상어가 물고기를 먹는',
   'trait.second-meal': '상어가 두 마리 이상 먹는',
   'trait.tie': '가장 가까운 물고기가 여러 마리인',
   'trait.row-tie': '가장 가까운 물고기가 같은 행에 여러 마리인',
@@ -25,7 +24,6 @@ export const following = {
   'trait.trapped': '물고기가 전혀 움직이지 못하는',
   'trait.smell': '냄새가 물고기를 막는',
   'trait.shark-blocks': '상어가 물고기를 막는',
-  'trait.catch': '상어가 물고기를 잡는',
   'trait.no-catch': '상어가 한 마리도 못 잡는 연습이 있는',
   'trait.doubles-back': '상어가 같은 칸에 두 번 들어가는',
   'trait.catch-on-smell': '이미 냄새가 있는 칸에서 또 물고기를 잡는',
@@ -60,7 +58,7 @@ export const following = {
   'follow.baby.only-print':
     '먹을 때마다 상어의 위치와 시간은 맞습니다. 그러니 마지막 부분, 곧 어떻게 멈추고 무엇을 출력하는지 살펴보세요.',
   'follow.baby.only-time':
-    '상어는 매번 올바른 칸으로 갑니다. 그러니 시간을 어떻게 더하는지, 어떻게 멈추는지 살펴보세요.',
+    '상어는 매번 올바른 칸으로 가니, 틀린 것은 시간입니다. 탐색이 거리를 잘못 구하거나 거리를 잘못 더하고 있습니다.',
   'follow.wizard.no-fish': '물고기 없음',
   'follow.wizard.start':
     '시작할 때부터 물고기({source})가 {cell} 칸에서 다릅니다. 내 코드: {seen}, 정답: {right}.',
@@ -73,14 +71,10 @@ export const following = {
   'follow.wizard.shark':
     '연습 {round}: 상어({source})가 {seen}에 있습니다. {right}에 있어야 합니다.',
   'follow.wizard.no-route': '세 칸을 이동해서는 그 칸에 갈 수 없습니다.',
-  'follow.wizard.tie':
-    '그 칸으로 가는 경로도 {caught}마리를 잡지만, {route} 경로가 사전 순으로 앞섭니다.',
-  'follow.wizard.fewer':
-    '{route} 경로는 {caught}마리를 잡는데, 그 칸으로 가는 경로는 모두 그보다 적게 잡습니다.',
+  'follow.wizard.tie': '{route} 경로도 {caught}마리를 잡고, 사전 순으로 앞섭니다.',
+  'follow.wizard.fewer': '{route} 경로가 {caught}마리로 더 많이 잡습니다.',
   'follow.wizard.eat':
     '연습 {round}: 상어가 잡고 남은 물고기({source})가 {cell} 칸에서 다릅니다. 내 코드: {seen}, 정답: {right}.',
-  'follow.wizard.other-route':
-    '{rival} 경로로 갔을 때의 결과와 같습니다. {caught}마리를 잡는 {route} 경로로 가야 합니다.',
   'follow.wizard.appear':
     '연습 {round}: 복제가 끝난 뒤의 물고기({source})가 {cell} 칸에서 다릅니다. 내 코드: {seen}, 정답: {right}.',
   'follow.wizard.total':
@@ -96,7 +90,6 @@ export const following = {
     '상어가 물고기를 먹은 직후에 이 줄을 넣고, `r`과 `c`를 상어의 행과 열 변수로 바꾼 뒤 다시 검사하세요. 0부터 세든 1부터 세든 괜찮습니다. 셋째 숫자로 지금까지의 시간을 출력해도 됩니다.',
   'print-line.wizard-shark':
     '연습 한 번이 끝나는 곳에 이 줄을 넣고, `r`과 `c`를 상어의 행과 열 변수로 바꾼 뒤 다시 검사하세요. 0부터 세든 1부터 세든 괜찮습니다.',
-  'print-line.with-fish': '물고기까지 보여 주려면 대신 이 줄을 넣으세요:',
   'print-line.odd':
     '`SHARK` 줄을 올바른 실행과 맞춰 볼 수 없었습니다. 물고기를 먹을 때마다(또는 연습마다) 한 줄씩, 상어의 행과 열을 출력해야 합니다.',
   'print-line.copy': '이 줄 복사',
@@ -107,11 +100,32 @@ export const following = {
   'stepper.forward.baby-shark': '다음 물고기',
   'stepper.back.wizard-shark': '이전 연습',
   'stepper.forward.wizard-shark': '다음 연습',
-  'stepper.before': '{step}단계: {line}번째 줄을 실행하기 직전입니다.',
-  'stepper.returns': '{step}단계: {line}번째 줄에서 `{scope}` 함수가 끝납니다.',
-  'stepper.ends': '{step}단계: 프로그램이 끝납니다.',
   'stepper.too-far': '더 이상은 따라갈 수 없습니다.',
   'stepper.top-level': '전역 변수',
   'stepper.in': '`{scope}` 함수의 변수',
   'follow.counted': '코드에서 몇부터 세든, 여기서는 행과 열을 1부터 셉니다.',
+  'follow.idle-test': '여기서 값이 바뀌었어야 합니다. 바뀔지는 {line}번째 줄의 조건이 정합니다.',
+  'follow.search.distance':
+    '탐색이 {cell}의 거리를 {seen:으로/로} 구합니다. 올바른 거리는 {right}입니다.',
+  'follow.search.unreachable': '상어가 갈 수 없는 {cell}에 탐색이 들어갑니다.',
+  'follow.search.wrote': '이 값은 {line}번째 줄에서 적었습니다.',
+  'follow.search.missed': '거리가 {right}인 {cell}에 탐색({name})이 들어가지 않습니다.',
+  'follow.search.tested': '그 칸을 마지막으로 검사한 곳은 {line}번째 줄입니다.',
+  'follow.search.stale':
+    '{name}의 {cell}에 지난 탐색의 방문 표시가 남아 있어서 이번 탐색이 들어가지 못합니다.',
+  'follow.search.cleared': '{line}번째 줄이 배열의 일부만 지웠습니다.',
+  'follow.search.own': '내 코드가 채운 거리 배열입니다.',
+  'follow.own-title': '내 탐색',
+  'follow.wizard.smells':
+    '연습 {round}: 냄새가 줄어든 뒤, 냄새가 없어야 할 {cell}에 냄새({source})가 있습니다.',
+  'follow.wizard.smells-not':
+    '연습 {round}: 냄새가 줄어든 뒤, 냄새가 있어야 할 {cell}에 냄새({source})가 없습니다.',
+  'follow.wizard.own-route': '탐색이 고른 경로는 {route}이고, {caught}마리를 잡습니다.',
+  'follow.wizard.twice':
+    '그런데 {score}마리로 계산했으니 한 칸의 물고기를 두 번 센 것입니다. {caught}마리를 잡는 {route} 경로로 가야 합니다.',
+  'follow.wizard.miscounts':
+    '최댓값이 {score}마리인데, 그 경로가 실제로 잡는 수와 다릅니다. {caught}마리를 잡는 {route} 경로로 가야 합니다.',
+  'stepper.after': '{step}단계: {line}번째 줄을 방금 실행했습니다.',
+  'follow.search.passed-over': '탐색이 {cell}에 닿지만 먹이로 보지 않습니다.',
+  'follow.wizard.route-kept': '그 경로는 {line}번째 줄에서 저장했습니다.',
 };

@@ -37,4 +37,6 @@ export const mistakes = {
   'mistake.no-restore': '물고기를 되돌려 놓지 않음',
   'mistake.gives-up-early': '닿지 않는 먹이가 하나라도 있으면 멈춤',
   'mistake.scores-off-grid': '격자를 벗어나는 경로도 후보로 셈',
+  'mistake.distance-per-cell': '칸을 꺼낼 때마다 거리를 늘림',
+  'mistake.eaten-is-wall': '먹은 자리마다 9가 남음',
 };

@@ -9,6 +9,8 @@ import type { Turn } from './simulate.ts';
 export interface TurnRecord extends Turn {
   before: Status;
   after: Status;
+  /** What the rules left where the shark ate. */
+  remains: number;
 }
 
 export interface Run {
@@ -23,10 +25,9 @@ export interface Frame extends Picture, Captioned {}
 /** Walks back from the target through ever nearer cells. */
 function findPath(target: Cell, distances: Map<Cell, number>, n: number): Cell[] {
   const path = [target];
-  for (let distance = (distances.get(target) ?? 0) - 1; distance >= 0; distance--) {
-    const nearer = neighbours(path[0], n).filter((cell) => distances.get(cell) === distance);
-    path.unshift(nearer[0]);
-  }
+  const distanceTo = (cell: Cell): number => distances.get(cell) ?? Infinity;
+  while (distanceTo(path[0]) > 0)
+    path.unshift(neighbours(path[0], n).reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a)));
   return path;
 }
 
@@ -46,7 +47,7 @@ export function drawPicture({ n, rules, startCells, turns }: Run, step: Step<Kin
 
   const cells = [...startCells];
   for (const meal of turns.slice(0, hasEaten ? chapter : Math.max(chapter - 1, 0))) {
-    cells[meal.after.cell] = WATER;
+    cells[meal.after.cell] = meal.remains;
   }
   const looks = cells.map((fish): Look => {
     if (fish === WATER) return 'water';

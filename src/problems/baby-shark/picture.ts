@@ -49,7 +49,7 @@ export interface Picture {
   cells: number[];
   looks: Look[];
   shark: Status;
-  /** The distance of every cell that this search has reached so far. */
+  /** The distance of every cell that this search has reached so far; NaN if it is only marked. */
   distances: Map<Cell, number>;
   frontier: Cell[];
   /** The cells one step further that have joined the queue so far. */
@@ -62,6 +62,8 @@ export interface Picture {
   arrivals: Map<Cell, Cell>;
   /** The cell that a scan of the table has come to. */
   scanned?: Cell;
+  /** The first wrong cell of a reader's own search. */
+  ringed?: Cell;
   /** Walls that the frontier has just run into. */
   bumped: Cell[];
   /** The nearest edible fish, and those of them that the tie-break has not yet dropped. */

@@ -37,12 +37,13 @@ export function solve(
   const sea = rules.placeShark(board);
   const inContest = board.n >= 2 && board.n <= CONTEST_MAX_N;
   const notices = inContest ? [] : [say('baby.notice.n', { n: board.n })];
-  for (;;) {
+  for (let meals = 0; ; meals++) {
     const from = sea.shark.cell;
     const turn = takeTurn(sea, rules);
     report?.(turn, sea);
-    // A meal that moves nothing leaves the next search unchanged.
-    if (turn.target === from) return { answer: NEVER_ENDS, notices };
+    // A meal that moves nothing leaves the next search unchanged, and no cell feeds a shark twice.
+    if (turn.target === from || meals > sea.cells.length)
+      return { answer: NEVER_ENDS, notices };
     if (turn.target === undefined) {
       const time = rules.stop(sea, turn.search);
       return { answer: time === Infinity ? NEVER_ENDS : `${time}`, notices };

@@ -54,10 +54,11 @@ export function traceBoard(
   let before = { ...shark, time: 0 };
 
   const solution = solve(board, replaced, (turn, sea) => {
-    const record = { ...turn, before, after: { ...sea.shark, time: sea.time } };
+    const after = { ...sea.shark, time: sea.time };
+    const record = { ...turn, before, after, remains: sea.cells[after.cell] };
     turns.push(record);
     steps.push(...listSteps(record, turns.length, cells, n));
-    if (turn.target !== undefined) cells[turn.target] = WATER;
+    if (turn.target !== undefined) cells[turn.target] = record.remains;
     before = record.after;
   });
 

@@ -9,6 +9,7 @@ import containers from './containers.h?raw';
 import { everythingHeader, leadingIncludes } from './headers.ts';
 import { precompile } from './precompiled.ts';
 import prelude from './prelude.h?raw';
+import probe from './probe.h?raw';
 import sort from './sort.h?raw';
 import { listIncludes, listNames, parseCpp, rename } from './syntax.ts';
 import { COMPILE_FLAGS } from './toolchain.ts';
@@ -82,9 +83,10 @@ serve({
       'common.h': common,
       'containers.h': containers,
       'prelude.h': prelude,
+      'probe.h': probe,
       'sort.h': sort,
     };
     return startClang(files);
   },
-  compile: (source) => buildWide(source, buildInEitherStandard),
+  compile: ({ source }) => buildWide(source, buildInEitherStandard),
 });

@@ -2,6 +2,7 @@
 #pragma clang system_header
 #include "common.h"
 #include "containers.h"
+#include "probe.h"
 
 typedef unsigned uint;
 namespace __gnu_cxx {}

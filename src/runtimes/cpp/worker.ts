@@ -1,4 +1,6 @@
 import * as shim from '@bjorn3/browser_wasi_shim';
+import type { Plan } from '../probes/plan.ts';
+import { receiveProbes } from '../probes/receiver.ts';
 import type { Run, Stream } from '../sandbox/run.ts';
 import { serve } from '../sandbox/serve.ts';
 import { findAccesses } from './accesses.ts';
@@ -32,11 +34,13 @@ function descriptorsFor(run: Run): shim.Fd[] {
 
 let binary: WebAssembly.Module;
 let subject: Subject;
+let plan: Plan | undefined;
 // Enough to see a recursion beneath the library's frames.
 Error.stackTraceLimit = 50;
 
 serve({
-  async load({ source, fileName = '', binary: bytes = new Uint8Array() }) {
+  async load({ source, fileName = '', binary: bytes = new Uint8Array(), ...job }) {
+    plan = job.plan;
     binary = await WebAssembly.compile(bytes);
     const code = parseCpp(source);
     const canCatch = code.find('CatchClause').length > 0;
@@ -47,7 +51,8 @@ serve({
     const wasi = new shim.WASI(['main'], [], descriptorsFor(run), { debug: false });
     const checks = new Checks(run, subject);
     // A new instance has new memory, so nothing is left of the run before.
-    const imports = { wasi_snapshot_preview1: wasi.wasiImport, env: checks.imports };
+    const env = { ...checks.imports, ...(plan && receiveProbes(() => run, plan)) };
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport, env };
     const instance = await WebAssembly.instantiate(binary, imports);
     const exports = instance.exports as unknown as Exports;
     checks.memory = exports.memory;

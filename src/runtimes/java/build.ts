@@ -21,14 +21,16 @@ interface Kit {
   since: Record<string, number>;
   library: Bytes;
   launcher: Bytes;
+  /** What a probed program calls. */
+  probe: Files;
 }
 
 const MISNAMED = /should be declared in a file named (.+\.java)/;
 
 function build(kit: Kit, source: string, fileName = 'Main.java'): Built {
-  const { toolchain, api, declarations, since, library, launcher } = kit;
+  const { toolchain, api, declarations, since, library, launcher, probe } = kit;
   const code = parseJava(source);
-  const compiled = toolchain.javac(api, { [fileName]: withoutAnnotations(code) });
+  const compiled = toolchain.javac(api, { [fileName]: withoutAnnotations(code) }, probe);
   if (compiled.errors) {
     const wanted = compiled.errors.map(({ message }) => MISNAMED.exec(message)?.[1]).find(Boolean);
     return wanted && fileName === 'Main.java'
@@ -68,13 +70,17 @@ function build(kit: Kit, source: string, fileName = 'Main.java'): Built {
 /** Makes the downloads into a compiler from Java source to a WASI module. */
 export async function startBuilding(files: Files): Promise<Build> {
   const library = fileNamed(files, 'library');
+  const classes = readArchive(library);
   const kit = {
     toolchain: await loadToolchain(files),
     api: fileNamed(files, 'api'),
     declarations: readArchive(fileNamed(files, 'api')),
     since: JSON.parse(textNamed(files, 'since')),
     library,
-    launcher: readArchive(library)[`${LAUNCHER}.class`],
+    launcher: classes[`${LAUNCHER}.class`],
+    probe: Object.fromEntries(
+      Object.entries(classes).filter(([path]) => path.includes('school/Probe')),
+    ),
   };
   return async (source) => {
     try {

@@ -8,5 +8,5 @@ serve({
     build = await startBuilding(files);
     return null;
   },
-  compile: (source) => build(source),
+  compile: ({ source }) => build(source),
 });

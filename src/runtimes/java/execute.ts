@@ -1,4 +1,6 @@
 import * as shim from '@bjorn3/browser_wasi_shim';
+import type { Plan } from '../probes/plan.ts';
+import { receiveProbes } from '../probes/receiver.ts';
 import type { Bytes } from '../sandbox/protocol.ts';
 import { findExhausted, type Run, type Stream } from '../sandbox/run.ts';
 import { findCause, isLibraryFault } from './exceptions.ts';
@@ -28,7 +30,7 @@ function leave(): never {
 }
 
 /** Makes a built program ready for any number of runs, each of which starts afresh. */
-export async function loadProgram(binary: Bytes): Promise<Execute> {
+export async function loadProgram(binary: Bytes, plan?: Plan): Promise<Execute> {
   let run: Run;
   let input: Uint8Array;
 
@@ -65,6 +67,7 @@ export async function loadProgram(binary: Bytes): Promise<Execute> {
       run.exhaust('memory', `${THROWN}OutOfMemoryError: Java heap space`);
       leave();
     },
+    ...(plan && receiveProbes(() => run, plan)),
     pow: Math.pow,
     log10: Math.log10,
     inputLength: (): number => input.length,
@@ -98,6 +101,7 @@ export async function loadProgram(binary: Bytes): Promise<Execute> {
       // Every true ending has gone through `host` by now.
       run.end('our-limit', 'the program stopped before its end');
     } catch (error) {
+      if (run.isOver) return;
       if (findExhausted(error) === 'stack') return reportOverflow();
       // Java has no traps: a fault of the reader's would have been an exception.
       run.isSpent = true;

@@ -16,17 +16,18 @@ export const java: CodeLanguage = {
         ? undefined
         : `return ${{ boolean: 'false', int: '0' }[type] ?? 'null'};`;
     },
-    report: (label, names) =>
-      `System.out.println("${label} " + Arrays.deepToString(new Object[] {${names}}));`,
   },
   telltale: /\bstatic\s+void\s+main\s*\(|^import java\./m,
-  printLines: {
-    place: 'System.out.println("SHARK " + r + " " + c);',
-    withFish:
-      'System.out.println("SHARK " + r + " " + c + " " + java.util.Arrays.deepToString(fish));',
+  printLine: 'System.out.println("SHARK " + r + " " + c);',
+  notation: {
+    words: ['false', 'true', 'null'],
+    list: '[]',
+    record: '[]',
+    field: (name) => `${name}=`,
   },
   // The judge, too, gives Java longer.
   timeLimit: 8000,
   version: 'Java 21 (javac, TeaVM 0.13)',
+  loadProbes: () => import('./probes.ts'),
   loadSyntax: async () => (await import('@codemirror/lang-java')).java(),
 };

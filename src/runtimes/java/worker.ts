@@ -4,9 +4,9 @@ import { loadProgram, type Execute } from './execute.ts';
 let execute: Execute;
 
 serve({
-  async load({ binary = new Uint8Array() }) {
+  async load({ binary = new Uint8Array(), plan }) {
     try {
-      execute = await loadProgram(binary);
+      execute = await loadProgram(binary, plan);
       return { ok: true };
     } catch (error) {
       // It needs an import that we lack, or more memory than the browser will give.

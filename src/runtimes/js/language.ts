@@ -11,14 +11,17 @@ export const js: CodeLanguage = {
       code.replace(new RegExp(`^(\\s*)(?:let|const|var) +(?=${name}\\b)`, 'gm'), '$1'),
     hidingNote: 'write.declared-again',
     stub: () => undefined,
-    report: (label, names) => `console.log('${label}', String([${names}]));`,
   },
   telltale: /\bconsole\.log\(|\brequire\(['"]|\bprocess\.stdin\b/,
-  printLines: {
-    place: "console.log('SHARK', r, c);",
-    withFish: "console.log('SHARK', r, c, JSON.stringify(fish));",
+  printLine: "console.log('SHARK', r, c);",
+  notation: {
+    words: ['false', 'true', 'null'],
+    list: '[]',
+    record: '{}',
+    field: (name) => `${name}: `,
   },
   timeLimit: 5000,
   version: 'Node.js 24',
+  loadProbes: () => import('./probes.ts'),
   loadSyntax: async () => (await import('@codemirror/lang-javascript')).javascript(),
 };

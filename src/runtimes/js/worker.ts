@@ -1,3 +1,4 @@
+import type { Plan } from '../probes/plan.ts';
 import { textNamed, type Answer } from '../sandbox/protocol.ts';
 import type { Run } from '../sandbox/run.ts';
 import { serve } from '../sandbox/serve.ts';
@@ -8,10 +9,12 @@ import { prepareGlobals } from './globals.ts';
 import { OVER, setUpLacking } from './node/lacking.ts';
 import { parseProgram } from './parse.ts';
 import { asCommonJs, rewrite } from './rewrite.ts';
+import { createProbe } from './values.ts';
 
 let restoreGlobals: () => void;
 let program: Loaded;
 let current: Run;
+let plan: Plan | undefined;
 
 self.addEventListener('unhandledrejection', (event) => {
   event.preventDefault();
@@ -50,10 +53,14 @@ serve({
     restoreGlobals = prepareGlobals();
     return null;
   },
-  load: ({ source }) => load(source),
+  load(job) {
+    plan = job.plan;
+    return load(job.source);
+  },
   run(run) {
     restoreGlobals();
     current = run;
+    if (plan) Reflect.set(globalThis, '__probe', createProbe(run, plan));
     return execute(run, program);
   },
 });

@@ -218,13 +218,13 @@ def flush(*streams):
             pass  # The program closed it.
 
 
-def run(host, watch):
+def run(host, watcher):
     """Returns JSON: the exit status, or else the ending, the traceback and the fault."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = NAME
     reset_settings()
     connect(host)
-    tracer = Tracer(text, NAME, json.loads(watch)) if watch else None
+    tracer = Tracer(text, NAME, watcher) if watcher else None
     result = execute(vars(main), tracer)
     if isinstance(result, MemoryError):
         # Nothing more can be done until the program lets go of what it holds.
@@ -239,6 +239,4 @@ def run(host, watch):
     # Files the program left open must flush and close now, not during the next run.
     vars(main).clear()
     gc.collect()
-    if tracer:
-        host.notes.recording = tracer.report()
     return json.dumps(result)

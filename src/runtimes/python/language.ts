@@ -14,14 +14,18 @@ export const python: CodeLanguage = {
         : code,
     hidingNote: 'write.not-global',
     stub: () => 'pass',
-    report: (label, names) => `print("${label}", ${names.join(', ')})`,
   },
   telltale: /^[ \t]*(?:def \w+\(.*\):|(?:from \w+ )?import [\w, ]+|for .+ in .+:)\s*$/m,
-  printLines: { place: 'print("SHARK", r, c)', withFish: 'print("SHARK", r, c, fish)' },
+  printLine: 'print("SHARK", r, c)',
+  notation: {
+    words: ['False', 'True', 'None'],
+    list: '[]',
+    record: '()',
+    field: (name) => `${name}=`,
+  },
   // The judge, too, gives Python longer.
   timeLimit: 12_000,
   version: 'Python 3.14',
-  canWatch: true,
   takesSnapshot: true,
   loadSyntax: async () => (await import('@codemirror/lang-python')).python(),
 };

@@ -1,10 +1,9 @@
-"""Records a program's variables as it runs. src/checker/follow/recording.ts has the format."""
+"""Tells the recorder, src/checker/follow/recording.ts, where a program is and what it holds."""
 
-import ast, collections, inspect, json, marshal, math, sys, types
+import ast, collections, inspect, json, marshal, math, types
 
-# Past this many parts a value is only named, and past this many characters the recording ends.
+# Past this many parts a value is only named.
 MOST_PARTS = 3000
-MOST_CHARACTERS = 6_000_000
 DEEPEST = 7
 PLAIN = (list, tuple, dict, set)
 
@@ -45,13 +44,13 @@ def simplify(value):
         if parts > MOST_PARTS:
             raise TooBig
         kind = type(value)
-        if kind is bool or kind is int and abs(value) < 2**53:
+        if value is None or kind is bool or kind is int and abs(value) < 2**53:
             return value
         if kind is float and math.isfinite(value) and not value.is_integer():
             return value
         if kind in (str, bytes):
             return repr(value[:80]) + "…" * (len(value) > 80)
-        if kind in (float, range, types.NoneType) or kind is int and abs(value) < 10**100:
+        if kind in (float, range) or kind is int and abs(value) < 10**100:
             return repr(value)
         if depth == DEEPEST:
             return "…"
@@ -75,13 +74,8 @@ def simplify(value):
 
 
 class Tracer:
-    def __init__(self, source, file_name, watch):
-        self.file_name = file_name
-        self.most_steps = watch["mostSteps"]
-        self.most_visits = watch.get("mostVisits", 0)
-        self.skipped = set(watch.get("skipped", ()))
-        self.window = watch.get("window", (0, -1))
-        self.only = watch.get("only")
+    def __init__(self, source, file_name, host):
+        self.file_name, self.reach, self.see = file_name, host.reach, host.see
         # Each line's statement, by its first line; and each loop's last line.
         self.statements, self.loops = {}, {}
         for node in ast.walk(ast.parse(source)):
@@ -89,12 +83,8 @@ class Tracer:
                 self.statements.update(dict.fromkeys(range(node.lineno, node.end_lineno + 1), node.lineno))
             if isinstance(node, (ast.For, ast.While)):
                 self.loops[node.lineno] = node.end_lineno
-        self.visits = collections.Counter()
-        self.length = self.events = self.characters = 0
-        self.is_cut = False
-        self.steps, self.last = [], {}
-        # Each value's number, by its JSON and, which is quicker, by its marshalled bytes.
-        self.numbers, self.shortcuts = {}, {}
+        # Each value's JSON, by its marshalled bytes, which are quicker to make.
+        self.known = {}
 
     def follows(self, code):
         """Lambdas, comprehensions and class bodies count as part of their statement."""
@@ -108,54 +98,32 @@ class Tracer:
 
         def on_event(frame, event, argument):
             nonlocal previous
-            self.events += 1
-            # A loop on one line makes events but no steps.
-            if self.length >= self.most_steps or self.events > 10 * self.most_steps + 10_000:
-                self.cut_off()
             line = self.statements.get(frame.f_lineno, frame.f_lineno)
             if event == "return":
-                self.take_step(frame, line, previous, [f"{frame.f_code.co_firstlineno} ends"], [argument])
+                self.take_step(frame, f"{frame.f_code.co_firstlineno} ends", previous, argument)
             elif event == "line" and line != previous:
-                sites = [] if line < previous <= self.loops.get(line, 0) else [str(line)]
-                if line in self.loops:
-                    sites.append(f"{line} loops")
-                self.take_step(frame, line, previous, sites, None)
+                is_looping = line < previous <= self.loops.get(line, 0)
+                self.take_step(frame, f"{line} loops" if is_looping else str(line), previous)
                 previous = line
             return on_event
 
         return on_event
 
-    def cut_off(self):
-        self.is_cut = True
-        raise CutOff
-
-    def take_step(self, frame, line, after, sites, returned):
-        index = self.length
-        self.length += 1
-        wanted = []
-        for site in sites:
-            if self.most_visits and site not in self.skipped:
-                self.visits[site] += 1
-                if self.visits[site] <= self.most_visits:
-                    wanted.append(site)
-        if not wanted and not self.window[0] <= index <= self.window[1]:
-            return
-        now = {name: self.number(value) for name, value in self.list_variables(frame, returned)}
-        changes = {name: number for name, number in now.items() if self.last.get(name) != number}
-        changes.update(dict.fromkeys(self.last.keys() - now.keys(), -1))
-        self.last = now
-        if changes or self.only is None:
-            step = {"index": index, "line": line, "after": after, "scope": scope_of(frame)}
-            self.steps.append({**step, "isReturn": bool(returned), "sites": wanted, "changes": changes})
-            self.characters += 100 + 20 * len(changes)
-        if self.characters > MOST_CHARACTERS:
-            self.cut_off()
+    def take_step(self, frame, site, line, returned=None):
+        try:
+            is_wanted = self.reach(site)
+        except Exception:
+            raise CutOff
+        if is_wanted:
+            place = {"site": site, "line": line or frame.f_code.co_firstlineno, "scope": scope_of(frame)}
+            texts = [(name, self.write(value)) for name, value in self.list_variables(frame, returned)]
+            self.see(json.dumps([place, texts]))
 
     def list_variables(self, frame, returned):
         """Those of every function under way, from its innermost call."""
         scopes = {}
-        if returned and returned[0] is not None:
-            scopes[scope_of(frame)] = {**frame.f_locals, "return": returned[0]}
+        if returned is not None:
+            scopes[scope_of(frame)] = {**frame.f_locals, "return": returned}
         # The top level is out of reach of a walk this short only in a runaway recursion.
         for _ in range(50):
             if frame is None:
@@ -165,35 +133,16 @@ class Tracer:
                 scopes.setdefault("", frame.f_globals)
             frame = frame.f_back
         for scope, names in scopes.items():
-            for name, value in list(names.items()):
-                key = f"{scope}:{name}"
-                if (self.only is None or key in self.only) and is_data(name, value):
-                    yield key, value
+            yield from ((f"{scope}:{name}", value) for name, value in list(names.items()) if is_data(name, value))
 
-    def number(self, value):
-        shortcut = None
-        if type(value) is int:
-            shortcut = value
-        elif type(value) in PLAIN and len(value) <= MOST_PARTS:
-            try:
-                shortcut = marshal.dumps(value, 2)
-            except ValueError:
-                pass  # It holds an object.
-        if shortcut in self.shortcuts:
-            return self.shortcuts[shortcut]
-        text = json.dumps(simplify(value), separators=(",", ":"))
-        if text not in self.numbers:
-            self.numbers[text] = len(self.numbers)
-            self.characters += len(text)
-        if shortcut is not None:
-            self.shortcuts[shortcut] = self.numbers[text]
-            self.characters += sys.getsizeof(shortcut) // 10
-        return self.numbers[text]
-
-    def report(self):
-        busy = [site for site, count in self.visits.items() if count > self.most_visits]
-        rest = {"steps": self.steps, "length": self.length, "isCut": self.is_cut, "busy": busy}
-        return f'{{"values":[{",".join(self.numbers)}],{json.dumps(rest)[1:]}'
+    def write(self, value):
+        try:
+            key = marshal.dumps(value, 2) if type(value) in PLAIN and len(value) <= MOST_PARTS else None
+        except ValueError:
+            key = None  # It holds an object.
+        if key is None or key not in self.known:
+            self.known[key] = json.dumps(simplify(value), separators=(",", ":"))
+        return self.known[key]
 
 
 def scope_of(frame):

@@ -1,4 +1,5 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
+import type { Recorder } from '../../checker/follow/recording.ts';
 import { fileNamed, textNamed, type Bytes, type Files } from '../sandbox/protocol.ts';
 import { findExhausted, type Run, type Stream } from '../sandbox/run.ts';
 import { answerFetchesFrom, importFile, serve } from '../sandbox/serve.ts';
@@ -15,7 +16,18 @@ const WARM_UP =
 /** A phone kills the whole tab long before WebAssembly's own limit. In pages of 64 kB. */
 const MOST_PAGES = 8192;
 
-let runInPython: (run: Run, watch: string) => string;
+interface Watcher {
+  reach(site: string): boolean;
+  see(json: string): void;
+}
+
+const watcherFor = (run: Run): Watcher | undefined =>
+  run.recorder && {
+    reach: (site) => run.reach(site),
+    see: (json) => run.recorder?.see(...(JSON.parse(json) as Parameters<Recorder['see']>)),
+  };
+
+let runInPython: (run: Run, watcher?: Watcher) => string;
 let loadInPython: (source: string) => string | undefined;
 let current: Run | undefined;
 
@@ -79,7 +91,7 @@ serve({
   run(run) {
     current = run;
     try {
-      const result = JSON.parse(runInPython(run, run.watch ? JSON.stringify(run.watch) : ''));
+      const result = JSON.parse(runInPython(run, watcherFor(run)));
       if (typeof result === 'number') return run.exit(result);
       const [ending, traceback, fault] = result;
       run.isSpent = ending === 'stack' || ending === 'memory';

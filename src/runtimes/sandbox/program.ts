@@ -6,7 +6,7 @@ import { PING_MILLISECONDS, Reserve, Sandbox } from './sandbox.ts';
 
 const LOADING_MILLISECONDS = 60_000;
 
-interface Program {
+export interface Program {
   run: Runner;
   /** Ends the program at once and for good: pending and later runs reject. */
   stop(): void;

@@ -1,6 +1,7 @@
 import type { Fault } from '../../checker/fault.ts';
 import type { Outcome, RunOptions, Stray } from '../../checker/runner.ts';
 import type { Use } from '../../checker/uses.ts';
+import type { Plan } from '../probes/plan.ts';
 
 /** Not a Blob, which WebKit will not let a frame with no origin read. */
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -25,6 +26,8 @@ export interface Job {
   /** What only the compiler could tell. */
   uses?: Use[];
   fileName?: string;
+  /** If it has probes in it. */
+  plan?: Plan;
 }
 
 export interface RunRequest extends RunOptions {
@@ -46,7 +49,7 @@ export interface Calls {
   /** A worker's first call, made before there is a program for it. */
   start(files: Files): null;
   /** The job's source is what was built, in which a name may have been changed. */
-  compile(source: string): ({ ok: true } & Job) | BuildFailure;
+  compile(job: Job): ({ ok: true } & Job) | BuildFailure;
   makeSnapshot(files: Files): Bytes;
   load(job: Job): { ok: true } | BuildFailure;
   run(request: RunRequest): RunResult;

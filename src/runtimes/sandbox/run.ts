@@ -1,4 +1,5 @@
 import type { Cause, Fault } from '../../checker/fault.ts';
+import { Recorder } from '../../checker/follow/recording.ts';
 import { MAX_OUTPUT, type Outcome, type Resource, type Stray } from '../../checker/runner.ts';
 import type { OnPrint, RunRequest, RunResult } from './protocol.ts';
 
@@ -15,6 +16,7 @@ const STREAM_AT: Record<string, Stream> = { '/dev/stdout': 'stdout', '/dev/stder
 export class Run {
   readonly input: string;
   readonly watch: RunRequest['watch'];
+  readonly recorder?: Recorder;
   readonly #hasNoFiles?: boolean;
   isOver = false;
   /** Set before the ending, if the worker cannot be trusted with another run. */
@@ -33,6 +35,8 @@ export class Run {
   ) {
     this.input = input;
     this.watch = watch;
+    this.recorder = watch && new Recorder(watch);
+    if (watch) this.notes.recording = this.recorder?.recording;
     this.#hasNoFiles = hasNoFiles;
     this.#report = report;
     this.#onPrint = onPrint;
@@ -52,6 +56,14 @@ export class Run {
       this.#onPrint(text.stdout.slice(sent, SENT_EARLY));
     if (text.stderr.length > 2 * KEPT_STDERR) text.stderr = text.stderr.slice(-KEPT_STDERR);
     if (text.stdout.length > MAX_OUTPUT) this.end('flood');
+  }
+
+  /** Counts a step of a watched run, and says whether its variables are wanted. After the last, it throws. */
+  reach(site: string): boolean {
+    const isWanted = !this.isOver && !!this.recorder?.reach(site);
+    if (this.recorder?.recording.isCut) this.end('finished');
+    if (this.isOver) throw new Error('The run is over');
+    return isWanted;
   }
 
   noteStray(stray: Stray): void {

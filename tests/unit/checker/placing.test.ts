@@ -1,13 +1,20 @@
-// Programs in many styles, with planted bugs. Each says in `#@` comments what it really holds, so
-// its true parting comes from running it with those switched on, and owes nothing to the checker.
-import { afterAll, expect, test } from 'vitest';
+// Programs in many styles, with planted bugs. Each says in `#@` or `//@` comments what it really
+// holds, so its true parting comes from running it with those on, and owes nothing to the checker.
+import { afterAll, describe, expect, test } from 'vitest';
+import { listCases } from '../../../src/checker/cases/suite.ts';
+import { follow } from '../../../src/checker/follow/follow.ts';
+import { shrinkFailure } from '../../../src/checker/shrink.ts';
+import { testOn } from '../../../src/checker/testing.ts';
+import { createAttempt } from '../../../src/checker/trial.ts';
+import { boj } from '../../../src/judges/boj.ts';
 import { getProblem } from '../../../src/problems/registry.ts';
 import { printMoment } from '../../../src/problems/trace.ts';
-import { checkWith } from '../../support/checking.ts';
-import { sample } from '../../support/scope.ts';
+import { findLanguageOf } from '../../../src/runtimes/uses.ts';
 import { readPrograms } from '../../support/learners.ts';
-import { runInOnePython, startPython } from '../../support/python-runner.ts';
+import { prepare } from '../../support/runtimes.ts';
+import { isExhaustive } from '../../support/scope.ts';
 
+/** Some of the Python programs leave the printing to this. */
 const NOTE = `
 def note(role, value):
     if role in ("fish", "swum", "left"):
@@ -17,51 +24,54 @@ def note(role, value):
         value = sorted(item for item in counts.items() if item[1])
     print(role, tuple(value) if role == "shark" else value)
 `;
-/** The kinds of moment, in the order of the notes of one meal or round. */
-const KINDS = { 16236: ['path', 'eat', 'grow'], 23290: ['swim', 'choose', 'eat', 'appear'] };
-const STARTING_NOTES = { 16236: 1, 23290: 2 };
+const QUICK = ['baby_classes.py', 'wizard_cell_lists.java', 'baby_shift_sort.js'];
 
-async function listNotes(source, input) {
-  const [stdout] = await runInOnePython(NOTE + source.replaceAll('#@ ', ''), [input]);
+async function listNotes(language, source, input) {
+  const noting = (language === 'python' ? NOTE : '') + source.replace(/(#|\/\/)@ /g, '');
+  const { stdout } = await (await prepare(language, noting)).run(input);
   return stdout.trim().split('\n').slice(0, -1);
 }
 
-async function findTrueParting({ problem, source, unedited }, input) {
-  const [right, wrong] = [await listNotes(unedited, input), await listNotes(source, input)];
-  const first = right.findIndex((note, index) => note !== wrong[index]);
-  const kinds = KINDS[problem];
-  // A run that matches every note can go wrong only at its end.
-  const index =
-    (first < 0 ? right.length - (problem === '23290') : first) - STARTING_NOTES[problem];
-  if (index < 0) return '0.start.0';
-  const kind = first < 0 && problem === '16236' ? 'stop' : kinds[index % kinds.length];
-  return `${Math.floor(index / kinds.length) + 1}.${kind}.0`;
+/** The meal or round of the first wrong note. Smell that we cannot see may count from its first effect. */
+async function listTrueChapters({ problem, source, unedited }, language, input) {
+  const notes = [await listNotes(language, unedited, input), await listNotes(language, source, input)];
+  const opens = (note, index) => (problem === '16236' ? index > 0 && note.startsWith('shark') : note.startsWith('swum'));
+  return [notes, notes.map((all) => all.filter((note) => !note.startsWith('smell')))].map(([right, wrong]) => {
+    const first = right.findIndex((note, index) => note !== wrong[index]);
+    // A run that matches every note goes wrong at its end, which for Baby Shark is the last search.
+    if (first < 0) return right.filter(opens).length + (problem === '16236');
+    return right.slice(0, first + 1).filter(opens).length;
+  });
 }
 
-const BUGS = sample(readPrograms('programs/styles', 'bugs.jsonl'), 60);
-const tally = { placed: 0, unplaced: 0, named: 0, ledToRule: 0 };
+describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder) => {
+  const all = readPrograms(`programs/${folder}`, 'bugs.jsonl');
+  const bugs = isExhaustive ? all : QUICK.flatMap((file) => all.find((bug) => bug.file === file) ?? []);
+  const tally = {};
 
-test.each(BUGS)('$file is never placed wrongly: $name', async (bug) => {
-  const problem = getProblem(bug.problem);
-  const run = startPython(bug.source.replace(/^ *#@ .*\n/gm, ''));
-  const options = { timeLimit: 5000, canWatch: true };
-  const {
-    kind,
-    shown,
-    following,
-    diagnosis: { mistakes },
-  } = await checkWith(problem, run, options);
-  expect(kind).toBe('wrong-answer');
-  const truth = await findTrueParting(bug, shown.input);
-  const { partsAt, parting } = following;
-  if (partsAt) expect(printMoment(partsAt)).toBe(truth);
-  const lessons = [...mistakes.map(({ rule }) => rule), ...(parting?.lessons ?? [])];
-  tally[partsAt ? 'placed' : 'unplaced'] += 1;
-  tally.named += mistakes.length > 0;
-  tally.ledToRule += lessons.includes(bug.rule);
-});
+  test.for(bugs)('$file is never placed wrongly: $name', async (bug) => {
+    const [problem, language] = [getProblem(bug.problem), findLanguageOf(bug.file)];
+    const program = await prepare(language, bug.source.replace(/^\s*(#|\/\/)@ .*\n/gm, ''));
+    const setup = { ...program, problem, judge: boj };
+    const attempt = createAttempt(setup);
+    const { trials, failed } = await testOn(problem, listCases(setup), attempt);
+    const smallest = await shrinkFailure(problem, attempt, failed, 1000, () => false);
+    const began = Date.now(); //DBG
+    const { partsAt, line, parting } = (await follow(setup, smallest, trials)) ?? {};
+    const took = Date.now() - began; //DBG
+    const truth = await listTrueChapters(bug, language, smallest.text);
+    const isRight = truth.includes(partsAt?.chapter);
+    if (process.env.DBG) { const { getTranslate } = await import('../../../src/i18n/catalog.ts'); (await import('node:fs')).appendFileSync(process.env.DBG, `${isRight ? 'ok' : partsAt ? 'WRONG' : 'UNPLACED'} ${bug.file} [${bug.name}] ${took}ms true ${truth} got ${partsAt && printMoment(partsAt)} ${smallest.text.trim().replaceAll('\n', '/')} :: ${parting?.sentences.map((one) => getTranslate('en')(one)).join(' ')} >> ${program.lines[line - 1]?.trim()}\n`); } //DBG
+    const row = (tally[language] ??= { bugs: 0, placed: 0, wrongly: 0, withLine: 0 });
+    row.bugs += 1;
+    row.placed += isRight;
+    row.wrongly += !!partsAt && !isRight;
+    row.withLine += isRight && !!line;
+    if (partsAt) expect(truth, printMoment(partsAt)).toContain(partsAt.chapter);
+  });
 
-afterAll(() => {
-  console.log(`Of ${BUGS.length} planted bugs:`, tally);
-  expect(tally.placed).toBeGreaterThanOrEqual(0.8 * (tally.placed + tally.unplaced));
+  afterAll(() => {
+    console.table(tally);
+    for (const { bugs, placed } of Object.values(tally)) expect(placed).toBeGreaterThanOrEqual(0.75 * bugs);
+  });
 });

@@ -1,9 +1,7 @@
 import { say, type Message } from '../../../i18n/message.ts';
 import { randomBoard } from '../../../problems/baby-shark/random.ts';
-import { RULES } from '../../../problems/baby-shark/rules.ts';
 import { BIGGEST_FISH, SHARK_MARK, WATER, type Board } from '../../../problems/baby-shark/sea.ts';
 import { solve } from '../../../problems/baby-shark/simulate.ts';
-import { searchWholeBoard } from '../../../problems/baby-shark/techniques.ts';
 import { traceBoard } from '../../../problems/baby-shark/trace.ts';
 import { columnOf, rowOf, type Cell } from '../../../problems/grid.ts';
 import { findMoment, type Moment } from '../../../problems/trace.ts';
@@ -13,6 +11,7 @@ import {
   type Follower,
   type Milestone,
   type Parting,
+  type Seen,
   type Sighting,
 } from '../../follow/follower.ts';
 import {
@@ -21,13 +20,23 @@ import {
   proposePlaces,
   readNumber,
   readPlace,
-  readReportedPlace,
 } from '../../follow/views.ts';
+import {
+  drawSearch,
+  lookIntoSearch,
+  searchRightly,
+  showSearch,
+  type SeenSearch,
+} from './search.ts';
+import { cellAt } from './search-views.ts';
 
 /** The meals in each practice run. Longer ones come first, as they show the busy sites soonest. */
 const PRACTICE_MEALS = [6, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1];
 /** Once the shark can eat every fish, its size no longer matters, and some programs stop counting. */
 const capSize = (size: number): string => `${Math.min(size, BIGGEST_FISH + 1)}`;
+
+const STARTING_SIZES = ['0', '1', '2', '3'];
+const proposeSize = proposeAmong({ size: (value) => readNumber(value) && capSize(Number(value)) });
 
 function listMilestones(board: Board): Milestone[] {
   const { n, cells } = board;
@@ -51,24 +60,20 @@ function listMilestones(board: Board): Milestone[] {
   return milestones;
 }
 
-function cellAt(place: string, n: number): Cell | undefined {
-  const [row, column] = readPlace(place);
-  return Math.min(row, column) >= 0 && Math.max(row, column) < n ? row * n + column : undefined;
-}
-
 /** What the right rules say of the cell that the program went to instead, and their lessons. */
 function judgeTarget(board: Board, meal: number, place: string): [Message, ...lessons: string[]] {
-  const { turns, startCells } = traceBoard(board).run;
+  const { rules, turns } = traceBoard(board).run;
   const { before, search, target } = turns[meal - 1];
-  const eaten = new Set(turns.slice(0, meal - 1).map(({ after }) => after.cell));
-  const cells = startCells.map((fish, cell) => (eaten.has(cell) ? WATER : fish));
-  const frontiers = searchWholeBoard({ ...RULES.placeShark(board), cells, shark: before }, RULES);
-  const chosen = cellAt(place, board.n);
+  const {
+    frame: { cells },
+    distances,
+  } = searchRightly(board, meal);
+  const chosen = cellAt(readPlace(place), 0, board.n);
   const cell = namePlace(place);
   if (chosen === undefined) return [say('follow.baby.off-board', { cell }), 'passing'];
-  const distance = frontiers.findIndex((frontier) => frontier.includes(chosen));
+  const distance = distances.get(chosen) ?? -1;
   if (cells[chosen] === WATER) return [say('follow.baby.water', { cell }), 'meal', 'eating'];
-  if (!RULES.canEat(cells[chosen], before.size))
+  if (!rules.canEat(cells[chosen], before.size))
     return [say('follow.baby.too-big', { cell, fish: cells[chosen], size: before.size }), 'eating'];
   if (distance < 0) return [say('follow.baby.walled-off', { cell }), 'passing'];
   const nearest = search.frontiers.length - 1;
@@ -82,8 +87,7 @@ function explainShark(board: Board, before: Sighting[], wrong: Sighting): [Messa
   const meal = at.chapter;
   const facts = { meal, meals: meal - 1, source, seen: namePlace(seen), right: namePlace(value) };
   if (meal === 0) return [[say('follow.start-shark', facts)], ['board']];
-  if (seen === STOPPED)
-    return [[say('follow.baby.stops', facts)], ['stopping', 'passing', 'eating', 'distance']];
+  if (seen === STOPPED) return [[say('follow.baby.stops', facts)], ['stopping', 'eating']];
   if (seen === before.findLast(({ role }) => role === 'shark')?.value)
     return [
       [say(value === STOPPED ? 'follow.baby.searches-on' : 'follow.baby.stays', facts)],
@@ -96,19 +100,19 @@ function explainShark(board: Board, before: Sighting[], wrong: Sighting): [Messa
   ];
 }
 
-function explain(board: Board, before: Sighting[], wrong?: Sighting): Parting | undefined {
+function explain(board: Board, { before, wrong }: Seen): Parting | undefined {
   const wasSeen = (role: string): boolean =>
     before.findLast((one) => one.role === role)?.seen !== undefined;
   if (!wrong) {
     if (!wasSeen('shark')) return undefined;
     const { at } = before[before.length - 1];
     return wasSeen('time')
-      ? { sentences: [say('follow.baby.only-print')], lessons: ['stopping'], at, isExact: true }
+      ? { sentences: [say('follow.baby.only-print')], lessons: ['stopping'], at, isSure: true }
       : {
           sentences: [say('follow.baby.only-time')],
-          lessons: ['meal', 'stopping'],
+          lessons: ['distance', 'meal'],
           at,
-          isExact: false,
+          isSure: false,
         };
   }
   const { role, at, value, seen = '', source } = wrong;
@@ -116,13 +120,13 @@ function explain(board: Board, before: Sighting[], wrong?: Sighting): Parting | 
   if (role === 'shark') {
     const [sentences, lessons] = explainShark(board, before, wrong);
     // A size that we could not see may be what misled it, once it has had the chance to grow.
-    const isExact = at.chapter <= 2 || wasSeen('size') || lessons.includes('ties');
-    if (isExact) return { sentences, lessons, at, isExact, theirs };
+    const isSure = at.chapter <= 2 || wasSeen('size') || lessons.includes('ties');
+    if (isSure) return { sentences, lessons, at, isSure, theirs };
     return {
       sentences: [...sentences, say('follow.unseen')],
-      lessons: [...lessons, 'growth'],
+      lessons: [lessons[0], 'growth'],
       at,
-      isExact,
+      isSure,
       theirs,
     };
   }
@@ -133,17 +137,23 @@ function explain(board: Board, before: Sighting[], wrong?: Sighting): Parting | 
   const isSize = role === 'size';
   return {
     sentences: [say(isSize ? 'follow.baby.size' : 'follow.baby.time', facts)],
-    lessons: isSize ? ['growth'] : ['meal', 'distance', 'passing'],
+    lessons: isSize ? ['growth'] : ['distance', 'meal'],
     at,
-    isExact: at.chapter === 0 || wasSeen('shark'),
+    isSure: at.chapter === 0 || wasSeen('shark'),
     theirs,
   };
 }
 
-function draw(board: Board, at: Moment, theirs?: Parting['theirs']): ReturnType<Follower['draw']> {
+function draw(
+  board: Board,
+  at: Moment,
+  theirs?: Parting['theirs'],
+  isTheirs = false,
+): ReturnType<Follower['draw']> {
+  if (theirs?.search) return drawSearch(board, at.chapter, theirs.search as SeenSearch, isTheirs);
   const trace = traceBoard(board);
   const frame = trace.frameAt(findMoment(trace, at));
-  if (!theirs?.seen) return frame;
+  if (!isTheirs || !theirs?.seen) return frame;
   const { role, seen } = theirs;
   // We saw where its shark went, but not its search.
   const bare = {
@@ -156,7 +166,7 @@ function draw(board: Board, at: Moment, theirs?: Parting['theirs']): ReturnType<
   };
   if (role !== 'shark')
     return { ...bare, shark: { ...frame.shark, [role]: Number(seen) } } as typeof frame;
-  const cell = seen === STOPPED ? undefined : cellAt(seen, board.n);
+  const cell = seen === STOPPED ? undefined : cellAt(readPlace(seen), 0, board.n);
   if (cell === undefined) return bare;
   const moved =
     at.chapter === 0
@@ -167,23 +177,22 @@ function draw(board: Board, at: Moment, theirs?: Parting['theirs']): ReturnType<
 
 export const follower: Follower<Board> = {
   roles: {
-    shark: { propose: proposePlaces(SHARK_MARK), readReport: readReportedPlace, fewestHits: 10 },
-    time: {
-      propose: proposeAmong({ number: readNumber }),
-      readReport: ([time]) => time,
-      isAnswer: true,
-      fewestHits: 4,
-    },
+    shark: { propose: proposePlaces(SHARK_MARK), isPlace: true, fewestHits: 10 },
+    time: { propose: proposeAmong({ number: readNumber }), isAnswer: true, fewestHits: 4 },
     size: {
-      propose: proposeAmong({ size: (value) => readNumber(value) && capSize(Number(value)) }),
-      readReport: ([size]) => size && capSize(Number(size)),
+      // A wrong start is proposed too, in case the variable's name gives it away.
+      propose: (parts, wanted, side, chapter) =>
+        (chapter ? [wanted] : STARTING_SIZES).flatMap((size) =>
+          proposeSize(parts, size, side, chapter),
+        ),
+      usualName: /(size|sz|level|lv|weight|body)$/i,
       needsStart: true,
       fewestHits: 4,
       isPlausible: (sizes) =>
         sizes.slice(1).every((size, index) => [0, 1].includes(+size - +sizes[index])),
     },
   },
-  printedRoles: ['time'],
+  printedRole: 'time',
   printAdvice: 'print-line.baby-shark',
   chapterMoves: ['stepper.back.baby-shark', 'stepper.forward.baby-shark'],
   listPractice() {
@@ -199,5 +208,7 @@ export const follower: Follower<Board> = {
   mostChapters: ({ cells }) => cells.filter(Boolean).length,
   listMilestones,
   explain,
+  lookInside: lookIntoSearch,
+  showSearch,
   draw,
 };

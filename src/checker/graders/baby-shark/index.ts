@@ -1,4 +1,8 @@
 import { say } from '../../../i18n/message.ts';
+import {
+  countCellsTaken,
+  distancePerCell,
+} from '../../../problems/baby-shark/mistakes/distance-per-cell.ts';
 import { firstFound } from '../../../problems/baby-shark/mistakes/first-found.ts';
 import { hasFoodLeft } from '../../../problems/baby-shark/mistakes/shared.ts';
 import { beside, RULES, type Rules } from '../../../problems/baby-shark/rules.ts';
@@ -18,6 +22,11 @@ function requeue(frontiers: Cell[][], order: Way[], n: number): Cell[] {
   });
 }
 
+const nameOrder = (order: Way[]): Suspect['variant'] => ({
+  id: order.map((way) => 'ULRD'[way]).join(''),
+  description: say('variant.order', { order: order.map((way) => say(`baby.way.${way}`)) }),
+});
+
 function firstFoundIn(order: Way[]): Suspect<Rules> {
   const over = (base: Rules): Partial<Rules> => ({
     ...firstFound.replaces,
@@ -28,12 +37,14 @@ function firstFoundIn(order: Way[]): Suspect<Rules> {
       return { frontiers, food: queue.filter((cell) => food.includes(cell)) };
     },
   });
-  const variant = {
-    id: order.map((way) => 'ULRD'[way]).join(''),
-    description: say('variant.order', { order: order.map((way) => say(`baby.way.${way}`)) }),
-  };
-  return { ...firstFound, replaces: over(RULES), over, variant };
+  return { ...firstFound, replaces: over(RULES), over, variant: nameOrder(order) };
 }
+
+const countingIn = (order: Way[]): Suspect<Rules> => ({
+  ...distancePerCell,
+  replaces: countCellsTaken(order),
+  variant: nameOrder(order),
+});
 
 function findTraits(board: Board): Set<Trait> {
   const { n, cells } = board;
@@ -45,7 +56,6 @@ function findTraits(board: Board): Set<Trait> {
   let [from, size] = [start, 2];
   solve(board, undefined, ({ search: { frontiers, food }, target }, sea) => {
     if (target === undefined) return note('walled-off', hasFoodLeft(sea));
-    note('meal', true);
     note('tie', food.length > 1);
     note(
       'row-tie',
@@ -69,7 +79,7 @@ export const babyGrader: Grader<Board> = {
   suite: boardSuite,
   shrink: shrinkBoard,
   rules: RULES,
-  variants: listOrders(WAYS).map(firstFoundIn),
+  variants: [firstFoundIn, countingIn].flatMap((make) => listOrders(WAYS).map(make)),
   weigh(board) {
     let searches = 0;
     solve(board, undefined, () => (searches += 1));
@@ -78,7 +88,6 @@ export const babyGrader: Grader<Board> = {
   whySlow: { message: say('slow.baby-shark'), lessons: ['distance', 'queue'] },
   traits: {
     rim: 'board',
-    meal: 'meal',
     'second-meal': 'meal',
     tie: 'ties',
     'row-tie': 'ties',

@@ -1,6 +1,6 @@
 // Ways of reading a program's value as the fish: lists or counters, in grids, dicts or objects.
 import { DIRECTIONS, noFish, SIDE, type Counts } from '../../../problems/wizard-shark/tank.ts';
-import { entriesOf, itemsOf, type Value } from '../../follow/recording.ts';
+import { entriesOf, flatten, isCompound, itemsOf, type Value } from '../../follow/values.ts';
 import { BASES, type Readings } from '../../follow/views.ts';
 
 /**
@@ -18,17 +18,14 @@ const COUNTERS = SIDE * SIDE * DIRECTIONS.length;
 
 const isNumber = (value: Value): boolean => ['number', 'boolean'].includes(typeof value);
 
-const flatten = (value: Value): Value[] => itemsOf(value)?.flatMap(flatten) ?? [value];
-
 /** In `records` mode, a flat list of numbers is one row, not a row for each. */
 function listRows(value: Value, mode: Mode): number[][] {
-  if (typeof value !== 'object') return isNumber(value) ? [[Number(value)]] : [];
+  if (!isCompound(value)) return isNumber(value) ? [[Number(value)]] : [];
   const under = (keys: Value[], inner: Value): number[][] =>
     listRows(inner, mode).map((row) => [...keys.map(Number), ...row]);
   const entries = entriesOf(value);
   if (entries) return entries.flatMap(([key, inner]) => under(flatten(key), inner));
-  if ('fields' in value)
-    return [Object.values(value.fields).flatMap(flatten).filter(isNumber).map(Number)];
+  if ('fields' in value) return [flatten(value).filter(isNumber).map(Number)];
   const items = itemsOf(value) ?? [];
   // All the counters in one list, as C prints them.
   if (mode === 'indexed' && items.length === COUNTERS && items.every(isNumber))
@@ -101,12 +98,14 @@ export const FISH_READINGS: Readings = Object.fromEntries(
   VIEWS.map((view, index) => [
     Object.values(view).join(' '),
     (value: Value) =>
-      typeof value === 'object' ? (known.get(value) ?? readEveryWay(value))[index] : undefined,
+      isCompound(value) ? (known.get(value) ?? readEveryWay(value))[index] : undefined,
   ]),
 );
 
-/** All the counters, row by row. */
-export const readCounters = (numbers: string[]): string | undefined =>
-  numbers.length === COUNTERS
-    ? readRows(listRows(numbers.map(Number), 'indexed'), 'pdn', 0, 0)
-    : undefined;
+/** The count of one group of fish that is wrong; if it can, one that should not be there. */
+export function findWrongGroup(right: string, seen: string): (value?: string) => unknown {
+  const [should, has] = [right, seen].map((text) => readFish(text).flat());
+  const extra = has.findIndex((count, index) => count > should[index]);
+  const group = extra < 0 ? has.findIndex((count, index) => count !== should[index]) : extra;
+  return (value = '') => readFish(value).flat()[group];
+}

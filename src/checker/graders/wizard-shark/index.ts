@@ -89,7 +89,6 @@ function findTraits(game: Game): Set<Trait> {
         blocked.some(({ obstacle }) => obstacle === 'shark'),
       );
     }
-    note('catch', prey.length > 0);
     note('no-catch', prey.length === 0);
     note('doubles-back', route.cells[0] === route.cells[2]);
     note(
@@ -121,7 +120,6 @@ export const wizardGrader: Grader<Game> = {
     trapped: 'turn',
     smell: 'smell',
     'shark-blocks': 'swim',
-    catch: 'catch',
     'no-catch': 'routes',
     'doubles-back': 'catch',
     'catch-on-smell': 'smell',

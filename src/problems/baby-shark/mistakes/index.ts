@@ -1,6 +1,8 @@
 import { columnFirst } from './column-first.ts';
 import { countNotReset } from './count-not-reset.ts';
 import { countsLastSearch } from './counts-last-search.ts';
+import { distancePerCell } from './distance-per-cell.ts';
+import { eatenIsWall } from './eaten-is-wall.ts';
 import { eatingTakesTime } from './eating-takes-time.ts';
 import { eatsEqual } from './eats-equal.ts';
 import { eatsItself } from './eats-itself.ts';
@@ -33,4 +35,6 @@ export const MISTAKES = [
   countNotReset,
   eatingTakesTime,
   stackForQueue,
+  distancePerCell,
+  eatenIsWall,
 ];

@@ -15,6 +15,10 @@ public class Host {
 
   public static native double log10(double value);
 
+  static native int reach(int site);
+
+  static native void put(int kind, double number);
+
   static native int inputLength();
 
   static native void copyInput(byte[] into);

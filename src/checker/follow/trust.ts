@@ -1,0 +1,97 @@
+// Whether to believe that a variable plays a role. Believing the wrong one would blame right code.
+import type { Role } from './follower.ts';
+import type { PracticeRun, Result } from './match.ts';
+
+export interface Evidence {
+  role: Role;
+  /** One for each practice run. */
+  results: Result[];
+  /** The runs in which the answer, and every role found so far, was right. */
+  calm: PracticeRun[];
+  /** It is called what such a variable usually is. */
+  isNamed: boolean;
+  /** Its start was seen at another site. */
+  borrowsStart: boolean;
+}
+
+type Test = (result: Result) => boolean;
+
+const count = (results: Result[], test: Test): number => results.filter(test).length;
+const mostly = (results: Result[], test: Test): boolean =>
+  count(results, test) >= results.length / 2;
+const usually = (results: Result[], test: Test): boolean =>
+  results.length > 0 && count(results, test) >= 0.75 * results.length;
+
+const listFinished = (results: Result[]): Result[] =>
+  results.filter(({ run }) => run.answer !== undefined);
+const countHits = (results: Result[]): number => results.reduce((sum, { hits }) => sum + hits, 0);
+const startsRight = (results: Result[]): boolean => mostly(results, (one) => one.startsRight);
+
+/** A constant, or a copy of the input, can be right without keeping track of anything. */
+function changes(results: Result[]): boolean {
+  const later = results.flatMap(({ seen }) => seen.slice(startsRight(results) ? 1 : 0));
+  const moving = count(results, ({ seen }) => new Set(seen).size > 1);
+  return new Set(later).size > 1 && (!startsRight(results) || moving > 1);
+}
+
+/** One that differs where all else goes right means something other than we think. */
+function criesWolf({ results, calm }: Evidence): boolean {
+  const alarms = results.filter(({ raisesAlarm }) => raisesAlarm);
+  return alarms.length > 1 && usually(alarms, ({ run }) => calm.includes(run));
+}
+
+/** It is right more often than chance would be. */
+function isOftenRight({ role, results }: Evidence): boolean {
+  const finished = listFinished(results);
+  const keepsStep =
+    startsRight(results) || count(finished, ({ fitsCount }) => fitsCount) >= finished.length / 3;
+  return countHits(results) >= role.fewestHits && keepsStep;
+}
+
+/** Though it may never be right, it is seen once a chapter, and begins or ends as it should. */
+function hasTheShape({ role, results, borrowsStart }: Evidence): boolean {
+  const finished = listFinished(results);
+  if (!usually(finished, ({ fitsCount }) => fitsCount)) return false;
+  return role.isAnswer
+    ? usually(finished, ({ endsAsAnswer }) => endsAsAnswer)
+    : startsRight(results) && !borrowsStart;
+}
+
+/** Whatever its values, its name says what it is for. */
+function isKnownByName({ role, results, isNamed }: Evidence): boolean {
+  const starts = new Set(results.map(({ seen }) => seen[0]));
+  return (
+    isNamed &&
+    !starts.has(undefined as never) &&
+    (role.isPlace ? startsRight(results) : starts.size === 1)
+  );
+}
+
+function isBelieved(evidence: Evidence): boolean {
+  const { role, results } = evidence;
+  if (!results.every(({ seen }) => role.isPlausible?.(seen) ?? true)) return false;
+  if (role.needsStart && !startsRight(results)) return false;
+  // On different inputs a shark begins in different places.
+  if (role.isPlace && new Set(results.map(({ seen }) => seen[0])).size < 3) return false;
+  const isProven =
+    role.isTold || (startsRight(results) && (role.isPlace || isOftenRight(evidence)));
+  if (!isProven && criesWolf(evidence)) return false;
+  // A program that gives one answer to everything may never move its shark.
+  const isStuck = new Set(results.map(({ run }) => run.answer)).size === 1;
+  if (role.isPlace && isStuck && startsRight(results)) return true;
+  return changes(results) && (hasTheShape(evidence) || (!role.isAnswer && isOftenRight(evidence)));
+}
+
+/** How well a variable fits a role; 0 if we cannot trust it. */
+export function score(evidence: Evidence): number {
+  const { role, results } = evidence;
+  const fits = count(listFinished(results), ({ fitsCount }) => fitsCount);
+  const points =
+    countHits(results) + 1.5 * count(results, (one) => one.startsRight) + fits + +evidence.isNamed;
+  // The nearest fish, or the last found, often equals the shark's next place, but never its first.
+  const bonus = role.isPlace && startsRight(results) ? results.length : 0;
+  if (isBelieved(evidence)) return points + bonus + +changes(results);
+  // A name is the last resort, so it is worth less than any other evidence.
+  const isPlausible = results.every(({ seen }) => role.isPlausible?.(seen) ?? true);
+  return isPlausible && isKnownByName(evidence) ? points / 1000 : 0;
+}

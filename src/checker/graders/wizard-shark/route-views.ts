@@ -1,0 +1,76 @@
+// Ways of reading a program's value as the route that it chose, or as the smell.
+import { CELLS, SIDE } from '../../../problems/wizard-shark/tank.ts';
+import { entriesOf, flatten, itemsOf, type Value } from '../../follow/values.ts';
+import { BASES, type Readings } from '../../follow/views.ts';
+
+/** What programs call up, left, down and right. */
+const STEP_NAMES = ['1234', '0123', '2064', '3175'];
+
+/** A route as its digits, from a list or a string of its steps, or a number made of them. */
+function readSteps(value: Value, names: string): string | undefined {
+  const text = flatten(value).join('').replace(/['"]/g, '');
+  const steps = typeof value === 'number' ? text.padStart(3, '0') : text;
+  const digits = [...steps].map((step) => names.indexOf(step) + 1);
+  return [3, 4].includes(digits.length) && !digits.includes(0) ? digits.join('') : undefined;
+}
+
+export const STEP_READINGS: Readings = {
+  ...Object.fromEntries(
+    STEP_NAMES.map((names) => [names, (value: Value) => readSteps(value, names)]),
+  ),
+  'base 4': (value) =>
+    typeof value === 'number' ? readSteps(Number(value.toString(4)), '0123') : undefined,
+};
+
+function readCells(places: Value[], base: number): number[] | undefined {
+  const pairs = places.map((place) => flatten(place).map((part) => Number(part) - base));
+  const isOnGrid = pairs.every(
+    (pair) => pair.length === 2 && pair.every((part) => part >= 0 && part < SIDE),
+  );
+  return isOnGrid ? pairs.map(([row, column]) => row * SIDE + column) : undefined;
+}
+
+/** A route as the cells that it enters. */
+export const CELL_READINGS: Readings = Object.fromEntries(
+  BASES.map((base) => [
+    base,
+    (value: Value) =>
+      itemsOf(value)?.length ? readCells(itemsOf(value) ?? [], base)?.join() : undefined,
+  ]),
+);
+
+/** Each cell's number, from a grid or a map. A set's members have 1. */
+export function readTable(value: Value, base: number): Value[] | undefined {
+  const rows = itemsOf(value);
+  const entries =
+    entriesOf(value) ?? (rows && !Array.isArray(value) ? rows.map((key) => [key, 1]) : undefined);
+  if (entries) {
+    const cells = readCells(
+      entries.map(([key]) => key),
+      base,
+    );
+    return cells && CELLS.map((cell) => entries[cells.indexOf(cell)]?.[1] ?? 0);
+  }
+  const table = CELLS.map((cell) =>
+    rows?.length === CELLS.length
+      ? rows[cell]
+      : itemsOf(rows?.[Math.floor(cell / SIDE) + base])?.[(cell % SIDE) + base],
+  );
+  return table.every((one) => typeof one === 'number') ? table : undefined;
+}
+
+export const printSmell = (smell: boolean[]): string => smell.map(Number).join('');
+
+/** A cell holds a timer, or the round in which its smell began or will end, counted from 0 or 1. */
+export const SMELL_READINGS: Readings = Object.fromEntries(
+  BASES.flatMap((base) =>
+    [undefined, -2, -1, 0, 1, 2].map((lead) => [
+      `${lead ?? 'timer'} from ${base}`,
+      (value: Value, _: number, round: number) => {
+        const least = lead === undefined ? 1 : Math.max(round + lead, 1);
+        const table = readTable(value, base);
+        return table && printSmell(table.map((one) => Number(one) >= least));
+      },
+    ]),
+  ),
+);
