@@ -41,8 +41,10 @@ const loadClang = (id) => async (job) => {
   return built.ok && (async (run) => (await worker.load({ ...job, ...built }), worker.run(run)));
 };
 
+let pythonRun;
 const startPython = memoizeOne(async () => {
   const python = await loadPyodide();
+  python.setStdout({ write: (bytes) => (pythonRun.write('stdout', bytes), bytes.length) });
   const globals = python.toPy({});
   for (const name of ['tracer', 'harness']) python.runPython(readFileSync(`src/runtimes/python/${name}.py`, 'utf8'), { globals });
   return { python, globals };
@@ -61,7 +63,7 @@ const LOADERS = {
     python.runPython('pristine_modules.clear()', { globals });
     globals.get('load')(source);
     return (run) => {
-      python.setStdout({ write: (bytes) => (run.write('stdout', bytes), bytes.length) });
+      pythonRun = run;
       const watcher = run.recorder && { reach: (site) => run.reach(site), see: (json) => run.recorder.see(...JSON.parse(json)) };
       run.end(globals.get('run')(run, watcher) === '0' ? 'finished' : 'crash');
     };

@@ -21,6 +21,8 @@ export interface Role {
   propose: Proposer;
   /** Its variable must also hold the starting value. */
   needsStart?: boolean;
+  /** Or else the first value that tells anything: it has so many readings that one often fits in part. */
+  needsFirstMove?: boolean;
   /** The reader has said that some value is this one, so only how to read it is in doubt. */
   isTold?: boolean;
   /** Too many variables could pass for it, unless the reader prints it for us. */

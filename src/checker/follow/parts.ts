@@ -27,7 +27,7 @@ function listLayers(value: Value): [string, Value][] {
     return [];
   const grid = rows.map((row) => row.map((cell) => new Map(listMembers(cell))));
   return [...grid[0][0].keys()]
-    .filter((name) => grid.flat().every((cell) => isCompound(cell.get(name))))
+    .filter((name) => grid.flat().every((cell) => cell.has(name)))
     .map((name) => [`[…][…]${name}`, grid.map((row) => row.map((cell) => cell.get(name) ?? []))]);
 }
 

@@ -85,7 +85,7 @@ export function matchRoles(roles: Record<string, Role>, runs: PracticeRun[]): Ma
             results: tryAll(match),
             calm,
             isNamed,
-            borrowsStart: !!match.startSite,
+            match,
           }),
         };
       })

@@ -1,6 +1,6 @@
 // Whether to believe that a variable plays a role. Believing the wrong one would blame right code.
 import type { Role } from './follower.ts';
-import type { PracticeRun, Result } from './match.ts';
+import type { Match, PracticeRun, Result } from './match.ts';
 
 export interface Evidence {
   role: Role;
@@ -10,8 +10,7 @@ export interface Evidence {
   calm: PracticeRun[];
   /** It is called what such a variable usually is. */
   isNamed: boolean;
-  /** Its start was seen at another site. */
-  borrowsStart: boolean;
+  match: Match;
 }
 
 type Test = (result: Result) => boolean;
@@ -42,35 +41,29 @@ function criesWolf({ results, calm }: Evidence): boolean {
 
 /** It is right more often than chance would be. */
 function isOftenRight({ role, results }: Evidence): boolean {
-  const finished = listFinished(results);
-  const keepsStep =
-    startsRight(results) || count(finished, ({ fitsCount }) => fitsCount) >= finished.length / 3;
+  const keepsStep = startsRight(results) || usually(listFinished(results), ({ fitsCount }) => fitsCount);
   return countHits(results) >= role.fewestHits && keepsStep;
 }
 
 /** Though it may never be right, it is seen once a chapter, and begins or ends as it should. */
-function hasTheShape({ role, results, borrowsStart }: Evidence): boolean {
+function hasTheShape({ role, results, match }: Evidence): boolean {
   const finished = listFinished(results);
   if (!usually(finished, ({ fitsCount }) => fitsCount)) return false;
-  return role.isAnswer
-    ? usually(finished, ({ endsAsAnswer }) => endsAsAnswer)
-    : startsRight(results) && !borrowsStart;
+  const showsStart = match.first === 0 && startsRight(results);
+  return role.isAnswer ? usually(finished, ({ endsAsAnswer }) => endsAsAnswer) && (showsStart || match.first === 1) : showsStart;
 }
 
-/** Whatever its values, its name says what it is for. */
+/** Its name says what it is for, and it always starts alike, if not rightly. */
 function isKnownByName({ role, results, isNamed }: Evidence): boolean {
-  const starts = new Set(results.map(({ seen }) => seen[0]));
-  return (
-    isNamed &&
-    !starts.has(undefined as never) &&
-    (role.isPlace ? startsRight(results) : starts.size === 1)
-  );
+  const [start, another] = new Set(results.map(({ seen }) => seen[0]));
+  return isNamed && !role.isPlace && start !== undefined && !another;
 }
 
 function isBelieved(evidence: Evidence): boolean {
   const { role, results } = evidence;
   if (!results.every(({ seen }) => role.isPlausible?.(seen) ?? true)) return false;
   if (role.needsStart && !startsRight(results)) return false;
+  if (role.needsFirstMove && !mostly(results, ({ hits }) => hits > 0)) return false;
   // On different inputs a shark begins in different places.
   if (role.isPlace && new Set(results.map(({ seen }) => seen[0])).size < 3) return false;
   const isProven =

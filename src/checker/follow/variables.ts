@@ -75,7 +75,10 @@ export async function followVariables(
     right: wrong.value,
     chapter: wrong.at.chapter,
   };
-  const write = findWrite(steps, suspect);
+  // It most likely went wrong since the program was last seen to be right.
+  const latest = before.findLast(({ seen }) => seen !== undefined);
+  const recent = steps.filter(({ index }) => index >= ((latest && findStep(latest)) ?? 0));
+  const write = findWrite(recent, suspect) ?? findWrite(steps, suspect);
   const sinceLast = steps.filter(({ index }) => !last?.seen || index > (findStep(last) ?? 0));
   const test = isIdle ? findIdleTest(sinceLast, view, lines) : undefined;
   const inside = await follower.lookInside?.({

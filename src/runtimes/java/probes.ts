@@ -19,7 +19,8 @@ export function addProbes(source: string): Probed {
       .filter((field) => has(field, 'static') === isStatic)
       .flatMap((field) => field.getChildren('VariableDeclarator').map(nameOf));
 
-  const shapes: Plan['shapes'] = [];
+  // `Probe.java` knows the first by its place.
+  const shapes: Plan['shapes'] = [{ type: 'Point', fields: ['x', 'y'] }];
   const types = find('ClassDeclaration', 'RecordDeclaration');
   const additions = types.flatMap((type): Change[] => {
     const body = type.lastChild;

@@ -96,7 +96,9 @@ export function insertProbes(
     const children = listChildren(node);
     if (scope !== undefined && dialect.blocks.includes(node.name)) {
       const isTop = !node.parent;
-      if (isTop || children.at(-1)?.name === '}')
+      // The grammar can take a list of values for a block.
+      const isList = /[,=(]\s*$/.test(code.source.slice(Math.max(node.from - 80, 0), node.from));
+      if (isTop || (children.at(-1)?.name === '}' && !isList))
         walkList(children, node.parent ?? node, isTop ? node.to : node.to - 1, scope, own);
       return;
     }

@@ -59,7 +59,10 @@ describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder
     const began = Date.now(); //DBG
     const { partsAt, line, parting } = (await follow(setup, smallest, trials)) ?? {};
     const took = Date.now() - began; //DBG
-    const truth = await listTrueChapters(bug, language, smallest.text);
+    // No note shows the starting size, so a bug in it gives its own chapter.
+    const truth = 'chapter' in bug ? [bug.chapter] : await listTrueChapters(bug, language, smallest.text);
+    // Some programs note no smell, so for them its fault comes a round before any effect.
+    if (bug.rule === 'smell' && !/@.*smell /.test(bug.source)) truth.push(truth[0] - 1);
     const isRight = truth.includes(partsAt?.chapter);
     if (process.env.DBG) { const { getTranslate } = await import('../../../src/i18n/catalog.ts'); (await import('node:fs')).appendFileSync(process.env.DBG, `${isRight ? 'ok' : partsAt ? 'WRONG' : 'UNPLACED'} ${bug.file} [${bug.name}] ${took}ms true ${truth} got ${partsAt && printMoment(partsAt)} ${smallest.text.trim().replaceAll('\n', '/')} :: ${parting?.sentences.map((one) => getTranslate('en')(one)).join(' ')} >> ${program.lines[line - 1]?.trim()}\n`); } //DBG
     const row = (tally[language] ??= { bugs: 0, placed: 0, wrongly: 0, withLine: 0 });

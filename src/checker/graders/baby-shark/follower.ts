@@ -117,10 +117,12 @@ function explain(board: Board, { before, wrong }: Seen): Parting | undefined {
   }
   const { role, at, value, seen = '', source } = wrong;
   const theirs = { role, seen };
+  // The first meal can go wrong only because the start did.
+  const knowsStart = at.chapter !== 1 || before[0].seen !== undefined;
   if (role === 'shark') {
     const [sentences, lessons] = explainShark(board, before, wrong);
     // A size that we could not see may be what misled it, once it has had the chance to grow.
-    const isSure = at.chapter <= 2 || wasSeen('size') || lessons.includes('ties');
+    const isSure = knowsStart && (at.chapter <= 2 || wasSeen('size') || lessons.includes('ties'));
     if (isSure) return { sentences, lessons, at, isSure, theirs };
     return {
       sentences: [...sentences, say('follow.unseen')],
@@ -139,7 +141,7 @@ function explain(board: Board, { before, wrong }: Seen): Parting | undefined {
     sentences: [say(isSize ? 'follow.baby.size' : 'follow.baby.time', facts)],
     lessons: isSize ? ['growth'] : ['distance', 'meal'],
     at,
-    isSure: at.chapter === 0 || wasSeen('shark'),
+    isSure: at.chapter === 0 || (knowsStart && wasSeen('shark')),
     theirs,
   };
 }
@@ -177,7 +179,7 @@ function draw(
 
 export const follower: Follower<Board> = {
   roles: {
-    shark: { propose: proposePlaces(SHARK_MARK), isPlace: true, fewestHits: 10 },
+    shark: { propose: proposePlaces(SHARK_MARK), isPlace: true, usualName: /shark|baby|^s_?[rcxy]$/i, fewestHits: 10 },
     time: { propose: proposeAmong({ number: readNumber }), isAnswer: true, fewestHits: 4 },
     size: {
       // A wrong start is proposed too, in case the variable's name gives it away.

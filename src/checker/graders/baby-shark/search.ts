@@ -90,13 +90,13 @@ function listEntered(steps: RecordedStep[], view: SearchView, start: Cell, n: nu
     return { cell: cellAt([row, column], base, n), distance: Number(distance), step };
   });
   // Some programs count on from the time so far.
-  const origin = entries.find(({ cell }) => cell === start)?.distance ?? 0;
+  const origin = entries.find(({ cell }) => cell === start)?.distance;
   return [...new Map(fills.map((fill) => [fill.cell, fill])).values()].map(
     ({ cell, value, step }) => {
       const [entry] = entries
         .filter((one) => one.cell === cell)
         .sort((a, b) => a.distance - b.distance);
-      if (entry) return { cell, distance: entry.distance - origin, step: entry.step };
+      if (entry && origin !== undefined) return { cell, distance: entry.distance - origin, step: entry.step };
       return {
         cell,
         distance: oneStep

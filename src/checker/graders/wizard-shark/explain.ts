@@ -182,7 +182,8 @@ export function explain(game: Game, { before: all, wrong, asides }: Seen): Parti
   const { at, role, seen } = wrong;
   const isExact = at.chapter === 0 || unseen.length === 0;
   const { sentences, lessons, route } = explainPhase(game, wrong, asides, isExact);
-  const isSure = isExact || unseen.every((one) => one.at.chapter === at.chapter);
+  const lastShark = before.findLast((one) => one.role === 'shark' && one.at.chapter < at.chapter);
+  const isSure = isExact || (!!lastShark?.seen && unseen.every((one) => one.at.chapter === at.chapter));
   const theirs = { role, seen, route };
   if (isExact) return { sentences, lessons, at, isSure, theirs };
   const earlier = LESSONS[unseen[unseen.length - 1].at.kind][0];

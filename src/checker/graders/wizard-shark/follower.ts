@@ -85,6 +85,7 @@ export const follower: Follower<Game> = {
       propose: proposeAmong(SMELL_READINGS),
       findWrongPart: (right, seen) => (value) =>
         value?.[CELLS.findIndex((cell) => right[cell] !== seen[cell])],
+      needsFirstMove: true,
       fewestHits: 12,
     },
     steps: { propose: proposeAmong(STEP_READINGS), isAside: true, fewestHits: 8 },

@@ -39,6 +39,8 @@ export const CELL_READINGS: Readings = Object.fromEntries(
   ]),
 );
 
+const NEVER = -99;
+
 /** Each cell's number, from a grid or a map. A set's members have 1. */
 export function readTable(value: Value, base: number): Value[] | undefined {
   const rows = itemsOf(value);
@@ -49,7 +51,7 @@ export function readTable(value: Value, base: number): Value[] | undefined {
       entries.map(([key]) => key),
       base,
     );
-    return cells && CELLS.map((cell) => entries[cells.indexOf(cell)]?.[1] ?? 0);
+    return cells && CELLS.map((cell) => entries[cells.indexOf(cell)]?.[1] ?? NEVER);
   }
   const table = CELLS.map((cell) =>
     rows?.length === CELLS.length
@@ -62,15 +64,16 @@ export function readTable(value: Value, base: number): Value[] | undefined {
 export const printSmell = (smell: boolean[]): string => smell.map(Number).join('');
 
 /** A cell holds a timer, or the round in which its smell began or will end, counted from 0 or 1. */
-export const SMELL_READINGS: Readings = Object.fromEntries(
-  BASES.flatMap((base) =>
-    [undefined, -2, -1, 0, 1, 2].map((lead) => [
-      `${lead ?? 'timer'} from ${base}`,
-      (value: Value, _: number, round: number) => {
-        const least = lead === undefined ? 1 : Math.max(round + lead, 1);
-        const table = readTable(value, base);
-        return table && printSmell(table.map((one) => Number(one) >= least));
-      },
-    ]),
-  ),
-);
+export const SMELL_READINGS: Readings = {};
+for (const base of BASES) {
+  const add = (name: string, smells: (number: number, round: number) => boolean): unknown =>
+    (SMELL_READINGS[`${name} from ${base}`] = (value, _, round) => {
+      const table = readTable(value, base);
+      return table && printSmell(table.map((one) => smells(Number(one), round)));
+    });
+  add('timer', (timer) => timer > 0);
+  for (const lead of [-2, -1, 0, 1, 2]) {
+    add(`round ${lead}`, (stamp, round) => stamp >= round + lead);
+    add(`round ${lead} or blank`, (stamp, round) => stamp > 0 && stamp >= round + lead);
+  }
+}

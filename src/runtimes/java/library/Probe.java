@@ -7,7 +7,7 @@ import java.util.Set;
 /** Shows a probed program's variables to `probes/receiver.ts`, which numbers the kinds. */
 public class Probe {
   private static final int NUMBER = 0, BOOLEAN = 1, CHARACTER = 2, NOTHING = 3, UNKNOWN = 4, END = 5;
-  private static final int LIST = 6, TUPLE = 7, MAP = 8, SET = 9, TEXT = 10, RECORD = 11;
+  private static final int LIST = 6, MAP = 8, SET = 9, TEXT = 10, RECORD = 11;
   /** A table this big both ways is sized for the largest input, and only `width` of it is in use. */
   private static final int ROOMY = 20, LONGEST = 300, DEEPEST = 6;
 
@@ -54,7 +54,7 @@ public class Probe {
     if (value instanceof Set) return SET;
     if (value instanceof Collection || lengthOf(value) >= 0) return LIST;
     if (value instanceof Map) return MAP;
-    return value instanceof String ? TEXT : value instanceof java.awt.Point ? TUPLE : UNKNOWN;
+    return value instanceof String ? TEXT : UNKNOWN;
   }
 
   private static void showInside(Object value, int most) {
@@ -64,8 +64,7 @@ public class Probe {
       for (var entry : map.entrySet()) if (most-- > 0) see(new Object[] {entry.getKey(), entry.getValue()});
     } else if (value instanceof String text) {
       for (int at = 0; at < Math.min(text.length(), most); at++) Host.put(CHARACTER, text.charAt(at));
-    } else if (value instanceof java.awt.Point point) see(new Object[] {point.x, point.y});
-    else showArray(value, most);
+    } else showArray(value, most);
   }
 
   private static void show(Object value, int most) {
@@ -74,6 +73,7 @@ public class Probe {
     else if (value instanceof Number number) Host.put(NUMBER, number.doubleValue());
     else if (value instanceof Boolean truth) Host.put(BOOLEAN, truth ? 1 : 0);
     else if (value instanceof Character letter) Host.put(CHARACTER, letter);
+    else if (value instanceof java.awt.Point point) record(0, new Object[] {point.x, point.y});
     else if (depth <= DEEPEST && value instanceof Shown shown) shown.__show();
     else if (depth > DEEPEST || kindOf(value) == UNKNOWN) Host.put(UNKNOWN, 0);
     else {
