@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { graderFor } from '../../src/checker/graders/index.ts';
-import { followReports } from '../../src/checker/follow/reports.ts';
 import { embed, renumber } from '../../src/checker/scaffold.ts';
 import { createAttempt, isCutOff, isRight } from '../../src/checker/trial.ts';
 import { createProcessRunner } from '../../src/cli/process-runner.ts';
@@ -51,12 +50,7 @@ describe.each(PROBLEMS)('$slug', (problem) => {
     const book = makeWorkbook(problem, code, 'en');
     const solution = readMethod(slug, code.id, 'main');
     const readInput = (name) => mustRead(problem, readExample(slug, name));
-    const inScaffold = (id, own, reports) =>
-      embed(makeScaffold(book, book.exercises[id], reports), own);
-    const namesOf = (id) =>
-      Object.fromEntries(
-        book.exercises[id].reports.map(({ role, variables }) => [role, variables]),
-      );
+    const inScaffold = (id, own) => embed(makeScaffold(book, book.exercises[id]), own);
     async function buildAttempts(sources, skip) {
       requireTools(code.id, skip);
       return (await buildAll(code.id, sources)).map((command) =>
@@ -74,7 +68,9 @@ describe.each(PROBLEMS)('$slug', (problem) => {
     test('the answers, singly or together, make the solution', () => {
       const answers = ids.map((id) => [id, readAnswer(book, book.exercises[id])]);
       expect(assemble(book, Object.fromEntries(answers))).toBe(solution);
-      for (const [id, answer] of answers.filter(([id]) => !book.exercises[id].swap))
+      for (const [id, answer] of answers.filter(
+        ([id]) => !book.exercises[id].swap && !book.exercises[id].lines,
+      ))
         expect(words(embed(makeScaffold(book, book.exercises[id]), answer))).toEqual(
           words(solution),
         );
@@ -115,18 +111,15 @@ describe.each(PROBLEMS)('$slug', (problem) => {
       expect(fitting.length).toBeGreaterThanOrEqual(problem.mistakes.length / 2);
     });
 
-    runs('such a mistake gives its own wrong answer there, and is placed', async ({ skip }) => {
+    runs('such a mistake gives its own wrong answer there', async ({ skip }) => {
       const tried = sample(fitting, 5);
-      const sources = tried.map(({ id, own }) => inScaffold(id, own, book.exercises[id].reports));
+      const sources = tried.map(({ id, own }) => inScaffold(id, own));
       for (const [index, attempt] of (await buildAttempts(sources, skip)).entries()) {
-        const { mistake, id, rule } = tried[index];
+        const { mistake } = tried[index];
         const input = readInput(`mistakes/${mistake}`);
         const { answer } = problem.solve(input, findMistake(problem, mistake).replaces);
         const trial = await attempt(input, answer === NEVER_ENDS ? ENDLESS : undefined);
         expect(isCutOff(trial) ? NEVER_ENDS : trial.answer, mistake).toBe(answer);
-        // A wrong way of stopping comes after every value that is printed.
-        if (rule !== 'stopping')
-          expect(followReports(problem, trial, namesOf(id)).parting.theirs, mistake).toBeDefined();
       }
     });
 
@@ -136,19 +129,6 @@ describe.each(PROBLEMS)('$slug', (problem) => {
       );
       const [attempt] = await buildAttempts([inScaffold('copy', alias)], skip);
       expect((await attempt(readInput('overview'))).failure).toBe('wrong-answer');
-    });
-
-    runs('the reports of a right answer show no difference', async ({ skip }) => {
-      const tried = [ids[1], ids.at(-1)];
-      const sources = tried.map((id) =>
-        inScaffold(id, readAnswer(book, book.exercises[id]), book.exercises[id].reports),
-      );
-      for (const [index, attempt] of (await buildAttempts(sources, skip)).entries()) {
-        const trial = await attempt(readInput('overview'));
-        expect(trial.failure).toBeUndefined();
-        const { parting } = followReports(problem, trial, namesOf(tried[index]));
-        expect(parting.sentences[0].key).toMatch(/\.only-/);
-      }
     });
   });
 

@@ -196,18 +196,38 @@ test('a stalled download ends, and an old browser is told that it is old', async
   await expect(findings).toContainText('This browser is too old');
 });
 
-test('the offered line, pasted in, shows where the run parts', EXHAUSTIVE, async ({ page }) => {
+test('where no variable shows the shark, the offered line does', EXHAUSTIVE, async ({ page }) => {
   const { judge, findings } = await openChecker(page, 'JavaScript');
+  // Its probes cannot see into text.
+  const hide = (code) => `eval(${JSON.stringify(code)})`;
   const source = RIGHT_JS.replace('fish <= size', 'fish <= size + 1');
-  await judge(source);
+  await judge(hide(source));
   await expect(findings).toHaveAttribute('data-mistakes', '');
   await expect(findings).not.toHaveAttribute('data-parts-at');
   const line = await findings.locator('.print-line code').textContent();
-  await judge(source.replace('    grow();', `    grow();\n${line}`));
+  await judge(hide(source.replace('    grow();', `    grow();\n${line}`)));
   await expect(findings).toHaveAttribute('data-parts-at', /^\d\.(path|stop)/);
   await expect(findings.getByRole('img')).toHaveCount(2);
   await expect(findings).toContainText('Remove them before you submit');
 });
+
+test(
+  'C++ is stepped through on the board in use, with values as C++ writes them',
+  EXHAUSTIVE,
+  async ({ page }) => {
+    const { judge, button, root, marked } = await openChecker(page, 'C++');
+    await judge(programCalled('the shark starts at size 1'));
+    await button('Step through my program').click();
+    await expect(root.locator('.variables')).toContainText(
+      ['Shark{.y = 2, .x = 2, .size = 1, .ate = 0}'],
+      PATIENTLY,
+    );
+    await expect(marked).toContainText('shark = {i, j, 1, 0}');
+    await expect(root.locator('.grid-variable', { hasText: 'sea' }).locator('.place')).toHaveText([
+      ...'0109',
+    ]);
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -229,13 +249,12 @@ test.describe('on a phone', () => {
           .locator('.variables > div', { has: page.getByText(name, { exact: true }) })
           .locator('dd');
       await button('Step through my program').click();
-      await expect(valueOf('sr')).toHaveText('0', PATIENTLY);
+      await expect(valueOf('sr')).toHaveText('1', PATIENTLY);
       await expect(marked).toHaveText(/d, sr, sc = found/);
       await expect(marked).toBeInViewport();
       await expect(valueOf('sea').locator('.place')).toHaveText([...'001010010']);
-      await button('Line forward').click();
-      await expect(valueOf('sr')).toHaveText('1');
-      await expect(marked).toHaveText(/total \+= d/);
+      await button('Line back').click();
+      await expect(valueOf('sr')).toHaveText('0');
       await button('Meal forward').click();
       await expect(valueOf('total')).toHaveText('1');
       await button('Meal back').click();

@@ -25,9 +25,9 @@ test(
   async ({ page, context }, info) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     const book = bookOf('baby-shark', 'js');
-    await open(page, 'en/baby-shark/board/');
+    await open(page, 'en/baby-shark/queue/');
     await page.getByRole('link', { name: 'Now write this part yourself' }).click();
-    await page.waitForURL('**/write/#board');
+    await page.waitForURL('**/write/#queue');
     const { judge, button, root, editor } = await openSteps(page, page.url(), 'JavaScript');
     for (const [step, { stub }] of Object.entries(book.exercises)) {
       await expect(page).toHaveURL(new RegExp(`#${step}$`));
@@ -36,7 +36,7 @@ test(
       await root.getByRole('link', { name: /^Next/ }).click();
     }
     await expect(root).toContainText('All 8 steps are your own code');
-    await expect(page.locator('#course [aria-current]')).toContainText('✓ 8/9');
+    await expect(page.locator('#course [aria-current]')).toContainText('✓ 9/10');
     await button('Copy my program').click();
     const program = await page.evaluate(() => navigator.clipboard.readText());
     expect(program.match(/mine: /g)).toHaveLength(8);
@@ -89,7 +89,7 @@ test('slips that only a step allows are explained', EXHAUSTIVE, async ({ page })
   const book = bookOf('baby-shark', 'python');
   await judge(answerTo(book, 'meal').replace('shark_r, shark_c, seconds', 'seconds'));
   await expect(findings).toContainText('assigns to shark_r without declaring it global');
-  await root.getByRole('link', { name: '8 Stopping' }).click();
+  await root.getByRole('link', { name: '9 Stopping' }).click();
   await expect(page.locator('.cm-content')).toContainText('hunt');
   await judge(answerTo(book, 'stopping').replace('return seconds', 'return print(seconds)'));
   await expect(findings).toContainText('Your function returns nothing');
@@ -98,7 +98,7 @@ test('slips that only a step allows are explained', EXHAUSTIVE, async ({ page })
 test('work is kept for each step and language, and Back goes to the last step', async ({
   page,
 }) => {
-  const { write, editor, root } = await openSteps(page, 'en/baby-shark/write/#queue');
+  const { write, editor, root } = await openSteps(page, 'en/baby-shark/write/#distance');
   await expect(editor).toContainText('def find_food():');
   await expect(root.locator('.names')).toContainText('can_pass(fish)');
   await write('python distance');
@@ -106,7 +106,7 @@ test('work is kept for each step and language, and Back goes to the last step', 
   await expect(root.locator('.names')).toContainText('canPass(fish, size)');
   await expect(root.getByText('put the distance in').first()).toBeVisible();
   await write('cpp distance');
-  await root.getByRole('link', { name: '5 Ties' }).click();
+  await root.getByRole('link', { name: '6 Ties' }).click();
   await expect(editor).toContainText('breakTie');
   await page.goBack();
   await page.reload();
@@ -292,3 +292,21 @@ test('typing outlasts a shuffled line, help outlasts a reload, and our answer ea
   await expect(findings.getByRole('link', { name: /^Next/ })).toBeInViewport({ ratio: 1 });
   await expect(root.locator('.stops .icon')).toHaveCount(0);
 });
+
+for (const { id, label } of CODE_LANGUAGES) {
+  test(
+    `${label}: the first step draws the reader's own table`,
+    id === 'js' ? {} : EXHAUSTIVE,
+    async ({ page }) => {
+      const { judge, findings, marked } = await openSteps(page, 'en/baby-shark/write/', label);
+      const answer = answerTo(bookOf('baby-shark', id), 'queue');
+      expect(await judge(answer)).toBe('passed');
+      await expect(findings).toContainText('This is the table that your own code filled.');
+      await expect(findings.locator('.side.wrong .labels.visited text')).toHaveCount(13);
+      await expect(findings.locator('.ringed')).toHaveCount(0);
+      expect(await judge(answer.replace('dist[r][c] + 1', 'dist[r][c] + 2'))).toBe('wrong-answer');
+      await expect(findings.locator('.ringed')).toHaveCount(2);
+      await expect(marked).toContainText('+ 2');
+    },
+  );
+}

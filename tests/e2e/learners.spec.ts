@@ -21,9 +21,37 @@ const TOLD = {
   'a mistake behind debug prints': { text: /Remove the debug prints/ },
   'debug prints, and always 0': { text: /Wrong answer/ },
   'gives up if any food is walled off': { mistakes: ['gives-up-early'] },
-  'backtracking clears an earlier mark': { partsAt: /\.choose\./ },
+  'backtracking clears an earlier mark': {
+    partsAt: /\.choose\./,
+    text: /fish twice/,
+    line: /top, route = got/,
+  },
   'a fish that moves on its last try also stays': { partsAt: /\.swim\./ },
   'copies replace the fish': { partsAt: /\.appear\./ },
+  'distance grows with every cell taken from the queue': {
+    mistakes: ['distance-per-cell'],
+    text: /gives \(.*\) the distance/,
+    line: /steps\}/,
+  },
+  'marks are cleared in part only': {
+    partsAt: /^2\./,
+    text: /still marked from an earlier search/,
+    line: /memset/,
+  },
+  'comparator skips the row when the column is smaller': { partsAt: /\.path\./ },
+  'the meal count restarts at 1': { partsAt: /^4\.grow/, line: /ate = 1/ },
+  "the eaten fish stays, as a fish of the shark's size": {
+    partsAt: /./,
+    text: /there is no fish on/,
+  },
+  'fish that meet overwrite each other': { partsAt: /\.swim\./, line: /next\[nr\]\[nc\]\[nd\] =/ },
+  'smell fades only where fish are': { partsAt: /\.fade\./, line: /smell\[r\]\[c\]--/ },
+  'never enters the first row': { text: /never enters \(1,/, line: /r <= 0/ },
+  'a diagonal in the direction table': { text: /gives \(2,2\) the distance 1; it should be 2/ },
+  'the shark starts at size 1': { partsAt: /^0\.start/, line: /\{i, j, 1, 0\}/ },
+  'a 9 is left on every eaten cell': { mistakes: ['eaten-is-wall'], partsAt: /./ },
+  'two names for one table': { partsAt: /^2\./, line: /Arrays.fill\(cell, 0\)/ },
+  'endless: the eaten fish is never removed': { partsAt: /^2\./, text: /still on/ },
   'misses a shark in the first column': { partsAt: /^0\.start/ },
 };
 
@@ -41,11 +69,15 @@ for (const { id, label } of ALL_LANGUAGES) {
         await test.step(row.name, async () => {
           const { text, line, partsAt, mistakes = row.mistakes ?? [] } = TOLD[row.name] ?? {};
           expect(await judge(row.source)).toBe(row.verdict);
-          await expect(findings).toHaveAttribute('data-mistakes', mistakes.join(' '));
-          await expect(findings).not.toContainText(/our limit|answer is right/);
-          if (text) await expect(findings).toContainText(text);
-          if (line) await expect(marked).toHaveText(line);
-          if (partsAt) await expect(findings).toHaveAttribute('data-parts-at', partsAt);
+          await expect
+            .soft(findings, row.name)
+            .toHaveAttribute('data-mistakes', mistakes.join(' '));
+          await expect.soft(findings, row.name).not.toContainText(/our limit|answer is right/);
+          if (text) await expect.soft(findings, row.name).toContainText(text);
+          if (row.mistakes) await expect.soft(marked, row.name).toHaveCount(1);
+          if (line) await expect.soft(marked, row.name).toHaveText(line);
+          if (partsAt)
+            await expect.soft(findings, row.name).toHaveAttribute('data-parts-at', partsAt);
         });
       }
     });

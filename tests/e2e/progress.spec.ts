@@ -48,8 +48,8 @@ test('Continue leads through the exercises, the solution and the next statement'
     await awaken(page);
   }
   await open(page, 'en/baby-shark/cases/');
-  await readOnTo('Baby Shark · Write it yourself · The board');
-  await expect(page).toHaveURL(/write\/#board$/);
+  await readOnTo('Baby Shark · Write it yourself · The queue (BFS)');
+  await expect(page).toHaveURL(/write\/#queue$/);
 
   const record = JSON.stringify({ v: 1, data: ['baby-shark/write/exam'] });
   await page.evaluate((text) => localStorage.setItem('shark-school:progress', text), record);

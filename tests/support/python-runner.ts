@@ -9,20 +9,15 @@ const GIVE_UP_MS = 60_000;
 const HARNESS = `
 import io, json, sys
 requests, replies = sys.stdin, sys.stdout
-exec(open("src/runtimes/python/tracer.py", encoding="utf-8").read())
 program = compile(sys.argv[1], "main.py", "exec")
 print("ready", flush=True)
 for line in requests:
-    text, watch = json.loads(line)
-    sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(text.encode())), io.StringIO()
-    tracer = watch and Tracer(sys.argv[1], "main.py", watch)
+    sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(json.loads(line).encode())), io.StringIO()
     try:
-        sys.settrace(tracer and tracer.on_call)
         exec(program, {"__name__": "__main__"})
-    except (CutOff, SystemExit):
+    except SystemExit:
         pass
-    sys.settrace(None)
-    reply = {"stdout": sys.stdout.getvalue(), "recording": tracer and tracer.report()}
+    reply = {"stdout": sys.stdout.getvalue()}
     print(json.dumps(reply), file=replies, flush=True)
 `;
 
@@ -30,13 +25,13 @@ for line in requests:
 export function startPython(source) {
   let python, replies;
   onTestFinished(() => void python?.kill('SIGKILL'));
-  return async (input, timeLimit, { watch } = {}) => {
+  return async (input, timeLimit) => {
     const isStarting = !python;
     if (isStarting) {
       python = spawn(findPython(), ['-c', HARNESS, source], { stdio: ['pipe', 'pipe', 'inherit'] });
       replies = createInterface(python.stdout)[Symbol.asyncIterator]();
     }
-    python.stdin.write(`${JSON.stringify([input, watch])}\n`);
+    python.stdin.write(`${JSON.stringify(input)}\n`);
     // On a busy machine, starting can take longer than the checker's briefest limit.
     if (isStarting) await replies.next();
     const timer = setTimeout(() => python.kill('SIGKILL'), timeLimit);

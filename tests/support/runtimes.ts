@@ -20,25 +20,42 @@ vi.mock('../../src/runtimes/sandbox/serve.ts', async (importOriginal) => ({
 }));
 
 const workers = {};
-const startWorker = (id, name) => (workers[`${id} ${name}`] ??= import(`../../src/runtimes/${id}/${name}.ts`).then(async () => {
-  const handlers = served.pop();
-  await handlers.start?.(await RUNTIME_FILES[id]());
-  return handlers;
-}));
+const startWorker = (id, name) =>
+  (workers[`${id} ${name}`] ??= import(`../../src/runtimes/${id}/${name}.ts`).then(async () => {
+    const handlers = served.pop();
+    await handlers.start?.(await RUNTIME_FILES[id]());
+    return handlers;
+  }));
 
 //CACHE
 async function cached(job, make) {
-  const key = '/tmp/bin/' + createHash('sha1').update(job.source + (job.plan ? readFileSync('src/runtimes/cpp/probe.h') + readFileSync('src/runtimes/java/library/Probe.java') : '')).digest('hex');
-  if (existsSync(key)) return { ok: true, source: job.source, binary: new Uint8Array(readFileSync(key)) };
-  const built = await make(); mkdirSync('/tmp/bin', { recursive: true });
-  if (built.ok) writeFileSync(key, built.binary); else console.log('BUILD', built.message.slice(0, 900));
+  const key =
+    '/tmp/bin/' +
+    createHash('sha1')
+      .update(
+        job.source +
+          (job.plan
+            ? readFileSync('src/runtimes/cpp/probe.h') +
+              readFileSync('src/runtimes/java/library/Probe.java')
+            : ''),
+      )
+      .digest('hex');
+  if (existsSync(key))
+    return { ok: true, source: job.source, binary: new Uint8Array(readFileSync(key)) };
+  const built = await make();
+  mkdirSync('/tmp/bin', { recursive: true });
+  if (built.ok) writeFileSync(key, built.binary);
+  else console.log('BUILD', built.message.slice(0, 900));
   return built;
 }
 //END
+/** One worker serves every program, so it loads again when another is to run. */
+const loadInto = memoizeOne((worker, job) => worker.load(job));
 const loadClang = (id) => async (job) => {
   const built = await cached(job, async () => (await startWorker(id, 'compiler')).compile(job));
   const worker = await startWorker('cpp', 'worker');
-  return built.ok && (async (run) => (await worker.load({ ...job, ...built }), worker.run(run)));
+  const whole = { ...job, ...built };
+  return built.ok && (async (run) => (await loadInto(worker, whole), worker.run(run)));
 };
 
 let pythonRun;
@@ -46,7 +63,8 @@ const startPython = memoizeOne(async () => {
   const python = await loadPyodide();
   python.setStdout({ write: (bytes) => (pythonRun.write('stdout', bytes), bytes.length) });
   const globals = python.toPy({});
-  for (const name of ['tracer', 'harness']) python.runPython(readFileSync(`src/runtimes/python/${name}.py`, 'utf8'), { globals });
+  for (const name of ['tracer', 'harness'])
+    python.runPython(readFileSync(`src/runtimes/python/${name}.py`, 'utf8'), { globals });
   return { python, globals };
 });
 
@@ -64,39 +82,57 @@ const LOADERS = {
     globals.get('load')(source);
     return (run) => {
       pythonRun = run;
-      const watcher = run.recorder && { reach: (site) => run.reach(site), see: (json) => run.recorder.see(...JSON.parse(json)) };
+      const watcher = run.recorder && {
+        reach: (site) => run.reach(site),
+        see: (json) => run.recorder.see(...JSON.parse(json)),
+      };
       run.end(globals.get('run')(run, watcher) === '0' ? 'finished' : 'crash');
     };
   },
-  js: ({ source, plan }) => (run) => {
-    const globals = {
-      require: () => ({ readFileSync: () => run.input }),
-      console: { log: (...words) => run.write('stdout', `${words.join(' ')}\n`) },
-      process: { platform: 'linux' },
-      __probe: plan && createProbe(run, plan),
-      Map,
-      Set,
-    };
-    try {
-      runInNewContext(`(() => {${source}\n})()`, globals);
-      run.end('finished');
-    } catch (error) {
-      run.end('crash', `${error}`);
-    }
-  },
+  js:
+    ({ source, plan }) =>
+    (run) => {
+      const globals = {
+        require: () => ({ readFileSync: () => run.input }),
+        console: { log: (...words) => run.write('stdout', `${words.join(' ')}\n`) },
+        process: { platform: 'linux' },
+        __probe: plan && createProbe(run, plan),
+        Map,
+        Set,
+      };
+      try {
+        runInNewContext(`(() => {${source}\n})()`, globals);
+        run.end('finished');
+      } catch (error) {
+        run.end('crash', `${error}`);
+      }
+    },
 };
 
 async function load(id, job) {
   const execute = await LOADERS[id](job);
-  return execute ? (input, _, options) => new Promise((done, fail) => {
-    Promise.resolve(execute(new Run({ input, ...options }, ({ outcome }) => done(outcome), () => {}))).catch(fail);
-  }) : undefined;
+  return execute
+    ? (input, _, options) =>
+        new Promise((done, fail) => {
+          Promise.resolve(
+            execute(
+              new Run(
+                { input, ...options },
+                ({ outcome }) => done(outcome),
+                () => {},
+              ),
+            ),
+          ).catch(fail);
+        })
+    : undefined;
 }
 
 /** What the checker needs of a program, as the page would supply it. */
 export async function prepare(id, source) {
   const { loadProbes } = ALL_LANGUAGES.find((language) => language.id === id);
   const run = await load(id, { source });
-  const getWatchedRunner = memoizeOne(async () => (loadProbes ? load(id, (await loadProbes()).addProbes(source)) : run));
+  const getWatchedRunner = memoizeOne(async () =>
+    loadProbes ? load(id, (await loadProbes()).addProbes(source)) : run,
+  );
   return { run, getWatchedRunner, lines: source.split('\n'), clock: () => 0, timeLimit: 10_000 };
 }

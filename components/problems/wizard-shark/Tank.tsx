@@ -80,7 +80,9 @@ export function Tank({ frame, shows, isMoving, isBare, sight }: Props): VNode {
   const arrows = moves.filter(
     (one) => one === move || (moves.length <= MOST_ARROWS && !isRing(one.from.cell)),
   );
-  const timers = smelly.filter((cell) => smell[cell] > 0).map((cell): Label => [smell[cell], shift(centreOf(cell, SIDE), 32, -32)]);
+  const timers = smelly
+    .filter((cell) => smell[cell] > 0)
+    .map((cell): Label => [smell[cell], shift(centreOf(cell, SIDE), 32, -32)]);
   const drawn = route ?? NO_ROUTE;
   const isDrawing = shows('draw') && frame.routes.length > 0;
   const nextDigits = (isDrawing ? (listLevels(frame, drawn.code)[drawn.cells.length] ?? []) : [])

@@ -53,7 +53,9 @@ export function findIdleTest(
 ): number | undefined {
   const name = printPath(paths[0]).match(/\w+(?=\W*$)/)?.[0];
   const variable = `[\\w.]*\\b${name}\\b(\\[[^\\]]*\\])*`;
-  const raises = new RegExp(`${variable}\\s*(\\+\\+|--|[+-]=|=\\s*${variable}\\s*[+-])|(\\+\\+|--)${variable}`);
+  const raises = new RegExp(
+    `${variable}\\s*(\\+\\+|--|[+-]=|=\\s*${variable}\\s*[+-])|(\\+\\+|--)${variable}`,
+  );
   const [raising, another] = lines.flatMap((text, index) => (raises.test(text) ? [index + 1] : []));
   if (!raising || another) return undefined;
   const tests = steps

@@ -52,6 +52,7 @@ export interface Result {
   raisesAlarm: boolean;
   /** It had one value for each chapter that the program played. */
   fitsCount: boolean;
+  isOneShort: boolean;
   endsAsAnswer: boolean;
   run: PracticeRun;
 }
@@ -62,6 +63,7 @@ export function tryMatch(name: string, match: Match, run: PracticeRun, shark?: M
   const moves = milestones.filter(({ at }) => at.chapter > 0);
   const missed = moves.findIndex(({ at, value }) => values[at.chapter] !== value);
   const seen = values.filter((value) => value !== undefined);
+  const chapters = shark ? readChapters(shark, run).length : moves.length + 1;
   return {
     seen,
     hits: moves.slice(0, missed < 0 ? undefined : missed).filter(({ isTelling }) => isTelling)
@@ -69,7 +71,8 @@ export function tryMatch(name: string, match: Match, run: PracticeRun, shark?: M
     startsRight: milestones[0]?.at.chapter === 0 && values[0] === milestones[0].value,
     isAlwaysRight: missed < 0,
     raisesAlarm: missed >= 0 && values[moves[missed].at.chapter] !== undefined,
-    fitsCount: values.length === (shark ? readChapters(shark, run).length : moves.length + 1),
+    fitsCount: values.length === chapters,
+    isOneShort: values.length === moves.length,
     endsAsAnswer: (seen.at(-1) ?? '0') === run.answer,
     run,
   };

@@ -20,15 +20,21 @@ function listMembers(value: Value): [string, Value][] {
   );
 }
 
-/** For a grid whose cells all have the same members, a grid of each member. */
+/** For a 4×4 grid whose cells all have the same members, a grid of each member. It may be padded, or flat. */
 function listLayers(value: Value): [string, Value][] {
-  const rows = itemsOf(value)?.map((row) => itemsOf(row) ?? []) ?? [];
-  if (rows.length < 4 || rows.length > 6 || rows.some(({ length }) => length !== rows.length))
+  const items = itemsOf(value) ?? [];
+  const isFlat = items.length === 16;
+  const rows = isFlat ? [items] : items.map((row) => itemsOf(row) ?? []);
+  if (
+    !isFlat &&
+    (rows.length < 4 || rows.length > 6 || rows.some(({ length }) => length !== rows.length))
+  )
     return [];
   const grid = rows.map((row) => row.map((cell) => new Map(listMembers(cell))));
-  return [...grid[0][0].keys()]
-    .filter((name) => grid.flat().every((cell) => cell.has(name)))
-    .map((name) => [`[…][…]${name}`, grid.map((row) => row.map((cell) => cell.get(name) ?? []))]);
+  return [...grid[grid.length >> 1][1].keys()].map((name) => {
+    const layer = grid.map((row) => row.map((cell) => cell.get(name) ?? null));
+    return isFlat ? [`[…]${name}`, layer[0]] : [`[…][…]${name}`, layer];
+  });
 }
 
 // Recordings share unchanged values between steps, so each is taken apart once.

@@ -56,6 +56,12 @@ export function compare(
     if (!values) return { ...milestone, source: say('follow.printed') };
     const hasStopped =
       role === 'shark' && canStop && !isCut && at.chapter === values.length && at.chapter > 0;
+    // A later move shows that it did not stop, even where a count of visits would not.
+    const onward =
+      value === STOPPED
+        ? values.slice(at.chapter).find((one) => one !== values[at.chapter - 1])
+        : undefined;
+    if (onward && values[0]) return { ...milestone, seen: onward, source: sourceOf(match) };
     const seen = hasStopped ? STOPPED : values[at.chapter];
     const isAboutCount = seen === STOPPED ? !isClocked : value === STOPPED;
     return {

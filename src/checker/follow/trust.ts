@@ -41,16 +41,22 @@ function criesWolf({ results, calm }: Evidence): boolean {
 
 /** It is right more often than chance would be. */
 function isOftenRight({ role, results }: Evidence): boolean {
-  const keepsStep = startsRight(results) || usually(listFinished(results), ({ fitsCount }) => fitsCount);
+  const keepsStep =
+    startsRight(results) || usually(listFinished(results), ({ fitsCount }) => fitsCount);
   return countHits(results) >= role.fewestHits && keepsStep;
 }
 
 /** Though it may never be right, it is seen once a chapter, and begins or ends as it should. */
 function hasTheShape({ role, results, match }: Evidence): boolean {
   const finished = listFinished(results);
-  if (!usually(finished, ({ fitsCount }) => fitsCount)) return false;
   const showsStart = match.first === 0 && startsRight(results);
-  return role.isAnswer ? usually(finished, ({ endsAsAnswer }) => endsAsAnswer) && (showsStart || match.first === 1) : showsStart;
+  // The top of a loop over the rounds is not come to after the last.
+  const fits = ({ fitsCount, isOneShort }: Result): boolean =>
+    fitsCount || (isOneShort && showsStart && !!role.findWrongPart);
+  if (!usually(finished, fits)) return false;
+  return role.isAnswer
+    ? usually(finished, ({ endsAsAnswer }) => endsAsAnswer) && (showsStart || match.first === 1)
+    : showsStart;
 }
 
 /** Its name says what it is for, and it always starts alike, if not rightly. */
@@ -63,7 +69,11 @@ function isBelieved(evidence: Evidence): boolean {
   const { role, results } = evidence;
   if (!results.every(({ seen }) => role.isPlausible?.(seen) ?? true)) return false;
   if (role.needsStart && !startsRight(results)) return false;
-  if (role.needsFirstMove && !mostly(results, ({ hits }) => hits > 0)) return false;
+  if (
+    (role.needsFirstMove || (role.isPlace && !role.isTold && !startsRight(results))) &&
+    !mostly(results, ({ hits }) => hits > 0)
+  )
+    return false;
   // On different inputs a shark begins in different places.
   if (role.isPlace && new Set(results.map(({ seen }) => seen[0])).size < 3) return false;
   const isProven =
@@ -72,7 +82,12 @@ function isBelieved(evidence: Evidence): boolean {
   // A program that gives one answer to everything may never move its shark.
   const isStuck = new Set(results.map(({ run }) => run.answer)).size === 1;
   if (role.isPlace && isStuck && startsRight(results)) return true;
-  return changes(results) && (hasTheShape(evidence) || (!role.isAnswer && isOftenRight(evidence)));
+  // A meal's own distance is the time too, but only at first.
+  const isUsuallyRight = usually(results, ({ isAlwaysRight }) => isAlwaysRight);
+  return (
+    changes(results) &&
+    (hasTheShape(evidence) || (isOftenRight(evidence) && (!role.isAnswer || isUsuallyRight)))
+  );
 }
 
 /** How well a variable fits a role; 0 if we cannot trust it. */

@@ -1,6 +1,6 @@
 // Ways of reading a program's values as a number or a place.
 import { ownerOf, type Parts } from './parts.ts';
-import { itemsOf, type Value } from './values.ts';
+import { isCompound, itemsOf, type Value } from './values.ts';
 
 /** One reading of some of a program's values. */
 export interface View {
@@ -30,21 +30,32 @@ export type Readings = Record<
 export const BASES = [0, 1];
 
 export function proposeAmong(readings: Readings): Proposer {
-  const all = Object.entries(readings);
-  return (parts, wanted, side, chapter) =>
-    [...parts].flatMap(([path, value]) =>
-      all
-        .filter(([, read]) => read(value, side, chapter) === wanted)
-        .map(([name, read]) => ({
-          id: `${path} ${name}`,
-          paths: [path],
-          reading: name,
-          read(others: Parts, ...when: [side: number, chapter: number]) {
-            const other = others.get(path);
-            return other === undefined ? undefined : read(other, ...when);
-          },
-        })),
-    );
+  const names = Object.keys(readings);
+  // Recordings share unchanged values between steps, so each is read once.
+  const known = new WeakMap<object, Record<string, (string | undefined)[]>>();
+  function readEveryWay(value: Value, side: number, chapter: number): (string | undefined)[] {
+    const read = (): (string | undefined)[] =>
+      names.map((name) => readings[name](value, side, chapter));
+    if (!isCompound(value)) return read();
+    const kept = known.get(value) ?? {};
+    known.set(value, kept);
+    return (kept[`${side} ${chapter}`] ??= read());
+  }
+  const makeView = (path: string, name: string): View => ({
+    id: `${path} ${name}`,
+    paths: [path],
+    reading: name,
+    read: (parts, side, chapter) =>
+      parts.has(path) ? readings[name](parts.get(path) ?? null, side, chapter) : undefined,
+  });
+  return (parts, wanted, side, chapter) => {
+    const views: View[] = [];
+    for (const [path, value] of parts)
+      readEveryWay(value, side, chapter).forEach(
+        (one, at) => one === wanted && views.push(makeView(path, names[at])),
+      );
+    return views;
+  };
 }
 
 export const readNumber = (value: Value): string | undefined =>
@@ -80,7 +91,9 @@ function viewPair(paths: string[], base: number): View {
 /** Two numbers that belong together, one number for the cell, or a board with `mark` in one cell. */
 export function proposePlaces(mark?: number): Proposer {
   const unpack = (value: Value, width: number, base = 0): string | undefined =>
-    typeof value === 'number' && value >= 0 ? `${Math.floor(value / width) - base},${(value % width) - base}` : undefined;
+    typeof value === 'number' && value >= 0
+      ? `${Math.floor(value / width) - base},${(value % width) - base}`
+      : undefined;
   const readings: Readings = { cell: (value, side) => unpack(value, side) };
   for (const base of BASES) readings[`hundreds from ${base}`] = (value) => unpack(value, 100, base);
   if (mark)

@@ -57,7 +57,7 @@ export const following = {
   'follow.baby.size': '{when} your shark’s size ({source}) is {seen}; it should be {right}.',
   'follow.baby.time': '{when} your time ({source}) is {seen}; it should be {right}.',
   'follow.baby.only-print':
-    'Your shark’s place and your time are right after every meal. So look at what comes last: how your program stops, and what it prints.',
+    'All that we could see is right, up to the last search. So look at how your program stops, and at what it prints.',
   'follow.baby.only-time':
     'Your shark goes to the right cell for every meal, so its time is wrong. Either your search gives a wrong distance, or the distances are added up wrongly.',
   'follow.wizard.no-fish': 'no fish',
@@ -129,4 +129,6 @@ export const following = {
   'stepper.after': 'Step {step}: line {line} has just run.',
   'follow.search.passed-over': 'Your search reaches {cell}, but does not take it for food.',
   'follow.wizard.route-kept': 'Line {line} kept that route.',
+  'follow.wizard.only-last':
+    'All that we could see is right, up to the shark’s last move. So look at what follows it: the catch, the copies, and how you add up the fish.',
 };

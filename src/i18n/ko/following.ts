@@ -56,7 +56,7 @@ export const following = {
   'follow.baby.size': '{when} 상어의 크기({source})가 {seen}입니다. 올바른 값은 {right}입니다.',
   'follow.baby.time': '{when} 시간({source})이 {seen}입니다. 올바른 값은 {right}입니다.',
   'follow.baby.only-print':
-    '먹을 때마다 상어의 위치와 시간은 맞습니다. 그러니 마지막 부분, 곧 어떻게 멈추고 무엇을 출력하는지 살펴보세요.',
+    '마지막 탐색 전까지는 확인한 값이 모두 맞습니다. 어떻게 멈추고 무엇을 출력하는지 살펴보세요.',
   'follow.baby.only-time':
     '상어는 매번 올바른 칸으로 가니, 틀린 것은 시간입니다. 탐색이 거리를 잘못 구하거나 거리를 잘못 더하고 있습니다.',
   'follow.wizard.no-fish': '물고기 없음',
@@ -128,4 +128,6 @@ export const following = {
   'stepper.after': '{step}단계: {line}번째 줄을 방금 실행했습니다.',
   'follow.search.passed-over': '탐색이 {cell}에 닿지만 먹이로 보지 않습니다.',
   'follow.wizard.route-kept': '그 경로는 {line}번째 줄에서 저장했습니다.',
+  'follow.wizard.only-last':
+    '상어의 마지막 이동까지는 확인한 값이 모두 맞습니다. 그 뒤의 물고기 제거, 복제, 합계를 살펴보세요.',
 };

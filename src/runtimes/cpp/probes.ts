@@ -16,18 +16,25 @@ function mask(source: string): string {
     .replace(/\b(and|or|not)\b/g, (word) => SPELT[word].padEnd(word.length))
     // A field's first value, before a comma.
     .replace(/(?<=\w *)= *-?\w+(?= *,)/g, (text) => blank(text))
-    // A variable's first value, in braces.
-    .replace(/(?<=^\s*(?!struct|class|enum|union|else|do)\w[\w:<>, ]*[\w>] +\w+ *)\{.*\}(?=;)/gm, (text) => blank(text))
+    // Values in braces after a name, which would be taken for a block.
+    .replace(
+      /(?<=[\w\]] *)(?<!\b(else|do|try|const|mutable) *|\) *-> *\w+ *)\{([^;{}]|\{[^;{}]*\})*\}/g,
+      (text) => blank(text),
+    )
     // A semicolon after a constructor's body.
     .replace(/^(\s*\w+ *\([^()]*\)[^;{}=]*\{[^{}]*\}\s*);/gm, '$1 ');
   const loops = ['for'];
   for (const [, name, takes, body] of source.matchAll(/^\s*#\s*define\s+(\w+)(\(.*?\))?(.*)/gm)) {
-    const call = new RegExp(`(?<!^\\s*#.*)\\b${name}\\b${takes ? '\\s*\\((?:[^()]|\\([^()]*\\))*\\)' : ''}`, 'gm');
+    const call = new RegExp(
+      `(?<!^\\s*#.*)\\b${name}\\b${takes ? '\\s*\\((?:[^()]|\\([^()]*\\))*\\)' : ''}`,
+      'gm',
+    );
     if (loops.includes(/\w+/.exec(body)?.[0] ?? '') && /\)\s*$/.test(body)) {
       loops.push(name);
       // A label too can go before a statement, and is shorter.
       masked = masked.replace(call, (text) => blank(text, text.length < 5 ? 'a:' : 'if(1)'));
-    } else if (/;\s*$/.test(body)) masked = masked.replace(call, (text) => blank(text, 'a').replace(/.$/, ';'));
+    } else if (/;\s*$/.test(body))
+      masked = masked.replace(call, (text) => blank(text, 'a').replace(/.$/, ';'));
   }
   return masked;
 }

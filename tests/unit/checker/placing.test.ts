@@ -34,19 +34,27 @@ async function listNotes(language, source, input) {
 
 /** The meal or round of the first wrong note. Smell that we cannot see may count from its first effect. */
 async function listTrueChapters({ problem, source, unedited }, language, input) {
-  const notes = [await listNotes(language, unedited, input), await listNotes(language, source, input)];
-  const opens = (note, index) => (problem === '16236' ? index > 0 && note.startsWith('shark') : note.startsWith('swum'));
-  return [notes, notes.map((all) => all.filter((note) => !note.startsWith('smell')))].map(([right, wrong]) => {
-    const first = right.findIndex((note, index) => note !== wrong[index]);
-    // A run that matches every note goes wrong at its end, which for Baby Shark is the last search.
-    if (first < 0) return right.filter(opens).length + (problem === '16236');
-    return right.slice(0, first + 1).filter(opens).length;
-  });
+  const notes = [
+    await listNotes(language, unedited, input),
+    await listNotes(language, source, input),
+  ];
+  const opens = (note, index) =>
+    problem === '16236' ? index > 0 && note.startsWith('shark') : note.startsWith('swum');
+  return [notes, notes.map((all) => all.filter((note) => !note.startsWith('smell')))].map(
+    ([right, wrong]) => {
+      const first = right.findIndex((note, index) => note !== wrong[index]);
+      // A run that matches every note goes wrong at its end, which for Baby Shark is the last search.
+      if (first < 0) return right.filter(opens).length + (problem === '16236');
+      return right.slice(0, first + 1).filter(opens).length;
+    },
+  );
 }
 
 describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder) => {
   const all = readPrograms(`programs/${folder}`, 'bugs.jsonl');
-  const bugs = isExhaustive ? all : QUICK.flatMap((file) => all.find((bug) => bug.file === file) ?? []);
+  const bugs = isExhaustive
+    ? all
+    : QUICK.flatMap((file) => all.find((bug) => bug.file === file) ?? []);
   const tally = {};
 
   test.for(bugs)('$file is never placed wrongly: $name', async (bug) => {
@@ -60,11 +68,18 @@ describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder
     const { partsAt, line, parting } = (await follow(setup, smallest, trials)) ?? {};
     const took = Date.now() - began; //DBG
     // No note shows the starting size, so a bug in it gives its own chapter.
-    const truth = 'chapter' in bug ? [bug.chapter] : await listTrueChapters(bug, language, smallest.text);
+    const truth =
+      'chapter' in bug ? [bug.chapter] : await listTrueChapters(bug, language, smallest.text);
     // Some programs note no smell, so for them its fault comes a round before any effect.
     if (bug.rule === 'smell' && !/@.*smell /.test(bug.source)) truth.push(truth[0] - 1);
     const isRight = truth.includes(partsAt?.chapter);
-    if (process.env.DBG) { const { getTranslate } = await import('../../../src/i18n/catalog.ts'); (await import('node:fs')).appendFileSync(process.env.DBG, `${isRight ? 'ok' : partsAt ? 'WRONG' : 'UNPLACED'} ${bug.file} [${bug.name}] ${took}ms true ${truth} got ${partsAt && printMoment(partsAt)} ${smallest.text.trim().replaceAll('\n', '/')} :: ${parting?.sentences.map((one) => getTranslate('en')(one)).join(' ')} >> ${program.lines[line - 1]?.trim()}\n`); } //DBG
+    if (process.env.DBG) {
+      const { getTranslate } = await import('../../../src/i18n/catalog.ts');
+      (await import('node:fs')).appendFileSync(
+        process.env.DBG,
+        `${isRight ? 'ok' : partsAt ? 'WRONG' : 'UNPLACED'} ${bug.file} [${bug.name}] ${took}ms true ${truth} got ${partsAt && printMoment(partsAt)} ${smallest.text.trim().replaceAll('\n', '/')} :: ${parting?.sentences.map((one) => getTranslate('en')(one)).join(' ')} >> ${program.lines[line - 1]?.trim()}\n`,
+      );
+    } //DBG
     const row = (tally[language] ??= { bugs: 0, placed: 0, wrongly: 0, withLine: 0 });
     row.bugs += 1;
     row.placed += isRight;
@@ -75,6 +90,7 @@ describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder
 
   afterAll(() => {
     console.table(tally);
-    for (const { bugs, placed } of Object.values(tally)) expect(placed).toBeGreaterThanOrEqual(0.75 * bugs);
+    for (const { bugs, placed } of Object.values(tally))
+      expect(placed).toBeGreaterThanOrEqual(0.75 * bugs);
   });
 });

@@ -106,7 +106,7 @@ function explain(board: Board, { before, wrong }: Seen): Parting | undefined {
   if (!wrong) {
     if (!wasSeen('shark')) return undefined;
     const { at } = before[before.length - 1];
-    return wasSeen('time')
+    return wasSeen('time') || at.chapter === 1
       ? { sentences: [say('follow.baby.only-print')], lessons: ['stopping'], at, isSure: true }
       : {
           sentences: [say('follow.baby.only-time')],
@@ -179,7 +179,12 @@ function draw(
 
 export const follower: Follower<Board> = {
   roles: {
-    shark: { propose: proposePlaces(SHARK_MARK), isPlace: true, usualName: /shark|baby|^s_?[rcxy]$/i, fewestHits: 10 },
+    shark: {
+      propose: proposePlaces(SHARK_MARK),
+      isPlace: true,
+      usualName: /shark|baby|^s_?[rcxy]$/i,
+      fewestHits: 10,
+    },
     time: { propose: proposeAmong({ number: readNumber }), isAnswer: true, fewestHits: 4 },
     size: {
       // A wrong start is proposed too, in case the variable's name gives it away.
@@ -207,7 +212,8 @@ export const follower: Follower<Board> = {
     });
   },
   sideOf: ({ n }) => n,
-  mostChapters: ({ cells }) => cells.filter(Boolean).length,
+  // One that does not remove a fish at once eats it twice.
+  mostChapters: ({ cells }) => 2 * cells.filter(Boolean).length,
   listMilestones,
   explain,
   lookInside: lookIntoSearch,

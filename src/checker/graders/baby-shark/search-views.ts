@@ -160,7 +160,8 @@ export function findSearchView(steps: RecordedStep[]): SearchView | undefined {
       const fills = listFills(steps, table, base, n)[0].slice(0, 2 * FEWEST_CELLS);
       const moves = fills.filter(({ cell }) => cell !== START);
       // Read from the wrong base, its first cells would lie round another cell than the start.
-      const isCentred = moves.slice(0, 4).filter(({ cell }) => manhattan(cell, START, n) === 1).length >= 3;
+      const isCentred =
+        moves.slice(0, 4).filter(({ cell }) => manhattan(cell, START, n) === 1).length >= 3;
       if (!isCentred || !spreads(fills.map(({ cell }) => cell))) return [];
       const tried = [rowOf, columnOf].map((partOf) =>
         [...takeApart(moves[0].step.variables).keys()].find((path) =>

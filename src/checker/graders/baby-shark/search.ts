@@ -96,7 +96,8 @@ function listEntered(steps: RecordedStep[], view: SearchView, start: Cell, n: nu
       const [entry] = entries
         .filter((one) => one.cell === cell)
         .sort((a, b) => a.distance - b.distance);
-      if (entry && origin !== undefined) return { cell, distance: entry.distance - origin, step: entry.step };
+      if (entry && origin !== undefined)
+        return { cell, distance: entry.distance - origin, step: entry.step };
       return {
         cell,
         distance: oneStep
@@ -224,9 +225,26 @@ async function readSearch(look: Look): Promise<Insight | undefined> {
     const test = food && findTest(steps, view, food.cell, n, lines);
     const at = test ? steps.indexOf(test) : 0;
     // A test that came after the marking, and changed nothing, has turned the food down.
-    const isIdle = Object.entries(test?.variables ?? {}).every(([name, value]) => steps[at - 1]?.variables[name] === value);
-    if (!food || !test || test.index <= food.step.index || !isIdle || steps[at + 1]?.line > test.line) return tell([]);
-    return tell([say('follow.search.passed-over', { cell: nameCell(food.cell, n) }), ...sayLine('tested', test)], food.cell, test, ['eating']);
+    const isIdle = Object.entries(test?.variables ?? {}).every(
+      ([name, value]) => steps[at - 1]?.variables[name] === value,
+    );
+    if (
+      !food ||
+      !test ||
+      test.index <= food.step.index ||
+      !isIdle ||
+      steps[at + 1]?.line > test.line
+    )
+      return tell([]);
+    return tell(
+      [
+        say('follow.search.passed-over', { cell: nameCell(food.cell, n) }),
+        ...sayLine('tested', test),
+      ],
+      food.cell,
+      test,
+      ['eating'],
+    );
   }
 
   const facts = { cell: nameCell(missed, n), name, right };
@@ -283,7 +301,12 @@ export const showSearch: Required<Follower<Board>>['showSearch'] = async (listOp
 export async function lookIntoSearch(
   given: Required<Seen> & Closer<Board>,
 ): Promise<Insight | undefined> {
-  const { input: board, wrong, before, views: { shark } } = given;
+  const {
+    input: board,
+    wrong,
+    before,
+    views: { shark },
+  } = given;
   const { n } = board;
   const meal = wrong.at.chapter;
   const from = before.findLast(
@@ -312,6 +335,12 @@ export async function lookIntoSearch(
       : cell === target &&
         (wrong.seen === STOPPED ||
           (!search.food.includes(chosen ?? -1) && entered.has(chosen ?? -1))));
-  const insight = await readSearch({ ...given, steps, meal, isNeeded, overlooked: wrong.seen === STOPPED ? target : undefined });
+  const insight = await readSearch({
+    ...given,
+    steps,
+    meal,
+    isNeeded,
+    overlooked: wrong.seen === STOPPED ? target : undefined,
+  });
   return insight?.sentences.length ? insight : undefined;
 }

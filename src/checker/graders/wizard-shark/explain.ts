@@ -176,14 +176,20 @@ export function explain(game: Game, { before: all, wrong, asides }: Seen): Parti
   const unseen = [...shark, ...before.slice(since + 1)].filter(({ seen }) => seen === undefined);
   if (!wrong) {
     const { at, seen } = before[before.length - 1];
-    const sentences = [say('follow.wizard.only-count')];
-    return seen === undefined ? undefined : { sentences, lessons: ['counting'], at, isSure: true };
+    // All was right into the last round, so the fault is in that one.
+    if (!shark[0].seen || unseen.some((one) => one.at.chapter < at.chapter)) return undefined;
+    const [key, ...lessons] =
+      seen === undefined
+        ? (['follow.wizard.only-last', 'duplicates', 'counting'] as const)
+        : (['follow.wizard.only-count', 'counting'] as const);
+    return { sentences: [say(key)], lessons, at, isSure: true };
   }
   const { at, role, seen } = wrong;
   const isExact = at.chapter === 0 || unseen.length === 0;
   const { sentences, lessons, route } = explainPhase(game, wrong, asides, isExact);
   const lastShark = before.findLast((one) => one.role === 'shark' && one.at.chapter < at.chapter);
-  const isSure = isExact || (!!lastShark?.seen && unseen.every((one) => one.at.chapter === at.chapter));
+  const isSure =
+    isExact || (!!lastShark?.seen && unseen.every((one) => one.at.chapter === at.chapter));
   const theirs = { role, seen, route };
   if (isExact) return { sentences, lessons, at, isSure, theirs };
   const earlier = LESSONS[unseen[unseen.length - 1].at.kind][0];

@@ -60,9 +60,7 @@ function draw(
   const shark = at.kind === 'choose' ? round.end.shark : frame.shark;
   if (!isTheirs || seen === undefined) return { ...still, shark } as typeof frame;
   // We saw its shark, its fish or its smell, and draw no more than that.
-  const smell = CELLS.map((cell) =>
-    role === 'smell' && seen[cell] === '1' ? UNKNOWN_TIMER : 0,
-  );
+  const smell = CELLS.map((cell) => (role === 'smell' && seen[cell] === '1' ? UNKNOWN_TIMER : 0));
   const place = CELLS.find((cell) => placeOf(cell) === seen) ?? shark;
   const fish = TABLES.includes(role) ? readFish(seen) : frame.fish;
   return { ...still, winner: undefined, shark: place, smell, fish } as typeof frame;

@@ -1,6 +1,7 @@
 // Ways of reading a program's value as the route that it chose, or as the smell.
+import memoizeOne from 'memoize-one';
 import { CELLS, SIDE } from '../../../problems/wizard-shark/tank.ts';
-import { entriesOf, flatten, itemsOf, type Value } from '../../follow/values.ts';
+import { entriesOf, flatten, isCompound, itemsOf, type Value } from '../../follow/values.ts';
 import { BASES, type Readings } from '../../follow/views.ts';
 
 /** What programs call up, left, down and right. */
@@ -8,6 +9,7 @@ const STEP_NAMES = ['1234', '0123', '2064', '3175'];
 
 /** A route as its digits, from a list or a string of its steps, or a number made of them. */
 function readSteps(value: Value, names: string): string | undefined {
+  if (isCompound(value) && (itemsOf(value)?.length ?? 9) > 4) return undefined;
   const text = flatten(value).join('').replace(/['"]/g, '');
   const steps = typeof value === 'number' ? text.padStart(3, '0') : text;
   const digits = [...steps].map((step) => names.indexOf(step) + 1);
@@ -35,7 +37,9 @@ export const CELL_READINGS: Readings = Object.fromEntries(
   BASES.map((base) => [
     base,
     (value: Value) =>
-      itemsOf(value)?.length ? readCells(itemsOf(value) ?? [], base)?.join() : undefined,
+      [3, 4].includes(itemsOf(value)?.length ?? 0)
+        ? readCells(itemsOf(value) ?? [], base)?.join()
+        : undefined,
   ]),
 );
 
@@ -61,6 +65,9 @@ export function readTable(value: Value, base: number): Value[] | undefined {
   return table.every((one) => typeof one === 'number') ? table : undefined;
 }
 
+/** All the readings from one base are tried on a value in turn. */
+const readLatest = memoizeOne(readTable);
+
 export const printSmell = (smell: boolean[]): string => smell.map(Number).join('');
 
 /** A cell holds a timer, or the round in which its smell began or will end, counted from 0 or 1. */
@@ -68,7 +75,7 @@ export const SMELL_READINGS: Readings = {};
 for (const base of BASES) {
   const add = (name: string, smells: (number: number, round: number) => boolean): unknown =>
     (SMELL_READINGS[`${name} from ${base}`] = (value, _, round) => {
-      const table = readTable(value, base);
+      const table = isCompound(value) ? readLatest(value, base) : undefined;
       return table && printSmell(table.map((one) => smells(Number(one), round)));
     });
   add('timer', (timer) => timer > 0);
