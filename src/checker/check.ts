@@ -3,7 +3,7 @@ import { startTimer } from './clock.ts';
 import { findClues } from './clues.ts';
 import { combine, diagnose, explains } from './diagnose.ts';
 import type { Finding } from './findings.ts';
-import { follow } from './follow/follow.ts';
+import { addPrintLines, follow } from './follow/follow.ts';
 import { findLeftovers } from './follow/leftovers.ts';
 import { testTogether } from './many-cases.ts';
 import { findMisfit } from './misfit.ts';
@@ -166,9 +166,12 @@ export async function check(options: Options): Promise<Verdict> {
   }
 
   begin('following');
-  const following = await follow(options, smallest, listTrials());
-  tell({ following });
-  return tell({ following, diagnosis: await findDiagnosis() });
+  const unaided = await follow(options, smallest);
+  tell({ following: unaided });
+  const diagnosis = await findDiagnosis();
+  tell({ following: unaided, diagnosis });
+  const following = await addPrintLines(options, smallest, listTrials(), unaided);
+  return tell({ following, diagnosis });
 }
 
 /** Runs a program once, on the reader's own input. */
@@ -182,5 +185,6 @@ export async function checkOn(options: Options, cases: unknown[]): Promise<Verdi
   if (!hasLogicFault(verdict) || isSlow(verdict) || cases.length > 1) return verdict;
   options.onFailure?.(verdict);
   options.onProgress?.({ phase: 'following', done: 1, total: 1 });
-  return { ...verdict, following: await follow(options, trial, [trial]) };
+  const unaided = await follow(options, trial);
+  return { ...verdict, following: await addPrintLines(options, trial, [trial], unaided) };
 }

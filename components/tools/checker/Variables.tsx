@@ -49,7 +49,7 @@ function Board({
   side,
   base,
 }: Look & { rows: Value[][]; before?: Value }): VNode {
-  const isPadded = rows.length > side && rows.length !== side * side;
+  const isPadded = rows.length > side;
   const indexes = range(rows.length).slice(...(isPadded ? [base ?? 0, side + (base ?? 1)] : []));
   return (
     <table>

@@ -6,14 +6,18 @@ import type { Following } from './sightings.ts';
 import { followVariables } from './variables.ts';
 import { startWatching } from './watcher.ts';
 
-/** `trials` are the runs already made. */
-export async function follow(
+export async function follow(setup: Setup, failed: Trial): Promise<Following | undefined> {
+  const watcher = await startWatching(setup);
+  return watcher && followVariables(setup, watcher, failed);
+}
+
+/** Where its variables showed no parting, turns to its SHARK lines, if any of these runs had some. */
+export async function addPrintLines(
   setup: Setup,
   failed: Trial,
   trials: Trial[],
+  unaided?: Following,
 ): Promise<Following | undefined> {
-  const watcher = await startWatching(setup);
-  const unaided = watcher && (await followVariables(setup, watcher, failed));
   if (unaided?.parting || !trials.some(hasPrintLines)) return unaided;
   return { ...unaided, ...(await followPrintLines(setup, failed)) };
 }

@@ -94,8 +94,8 @@ export interface Closer<Input> {
 /** What is needed to follow a program through one problem. The role `shark` marks its chapters. */
 export interface Follower<Input = unknown> {
   roles: Record<string, Role>;
-  /** The role that may follow the shark's place on a SHARK line. */
-  printedRole: string;
+  /** The roles that may follow the shark's place on a SHARK line. */
+  printedRoles: string[];
   /** Where the reader should put that line. */
   printAdvice: MessageKey;
   /** What it is called to go back, and forward, a chapter. */

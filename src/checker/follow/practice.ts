@@ -52,6 +52,8 @@ export async function practise(
   const { follower } = graderFor(problem);
   const isTimeUp = startTimer(clock, PRACTICE_BUDGET);
   const busy = new Set<string>();
+  /** For each run that finished, the sites that were busy in it. */
+  const crowded: string[][] = [];
   const runs: PracticeRun[] = [];
 
   async function watch(input: unknown): Promise<void> {
@@ -59,21 +61,25 @@ export async function practise(
     const asked = { mostSteps: PRACTICE_STEPS, mostVisits, skipped: [...busy] };
     const recording = !isTimeUp() && (await record([input], asked));
     if (!recording) return;
-    // In an endless loop every site is busy.
-    if (!recording.isCut) recording.busy.forEach((site) => busy.add(site));
     const answer = recording.isCut ? undefined : readAnswer(setup, recording.stdout);
+    const isAnswerRight = answer === problem.solve(input).answer;
+    // A wrong run may have too many chapters, and in an endless loop every site is busy.
+    if (!recording.isCut) crowded.push(recording.busy);
+    if (isAnswerRight) recording.busy.forEach((site) => busy.add(site));
     runs.push({
       side: follower.sideOf(input),
       milestones: follower.listMilestones(input),
       visits: listVisits(recording),
       answer,
-      isRight: answer === problem.solve(input).answer,
+      isRight: isAnswerRight,
     });
   }
 
   for (const input of follower.listPractice()) await watch(input);
   if (runs.some(({ answer }) => answer))
     for (const input of await findSuccesses(setup)) await watch(input);
+  for (const site of crowded.flat())
+    if (crowded.filter((sites) => sites.includes(site)).length > crowded.length / 2) busy.add(site);
   for (const { visits } of runs) busy.forEach((site) => visits.delete(site));
   return [runs, [...busy]];
 }

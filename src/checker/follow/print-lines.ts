@@ -1,4 +1,4 @@
-// Reads the lines that a reader adds in any language: SHARK, a row, a column, and perhaps a number.
+// Reads the lines that a reader adds in any language: SHARK, a row, a column, and perhaps more.
 import { say } from '../../i18n/message.ts';
 import { graderFor } from '../graders/index.ts';
 import { listPrintLines } from '../output.ts';
@@ -9,10 +9,21 @@ import { takeApart, type Parts } from './parts.ts';
 import { findSuccesses } from './practice.ts';
 import { matchRoles } from './roles.ts';
 import { compare, conclude, type Following } from './sightings.ts';
+import type { Value } from './values.ts';
+
+/** A number, a row of them, or nested lists of numbers as Python, Java or JSON print them. */
+function readRest(text: string): Value {
+  const isBareList = /^\d+( \d+)+$/.test(text);
+  try {
+    return JSON.parse(isBareList ? `[${text.split(' ')}]` : text.replaceAll('(', '[').replaceAll(')', ']').replace(/[^-\d,[\]]/g, ''));
+  } catch {
+    return null;
+  }
+}
 
 function readLine(line: string): Parts {
-  const [row, column, rest = null] = line.match(/-?\d+/g)?.map(Number) ?? [];
-  return takeApart({ ':row': row, ':column': column, 'more:rest': rest });
+  const [, row, column, rest = ''] = /^\W*?(-?\d+)[\s,]+(-?\d+)[)\]]?[\s,]*(.*)$/.exec(line) ?? [];
+  return takeApart({ ':row': Number(row), ':column': Number(column), 'more:rest': readRest(rest.slice(0, 20_000)) });
 }
 
 function listVisits(trial: Trial): Map<string, Parts[]> {
@@ -48,9 +59,9 @@ export async function followPrintLines(setup: Setup, failed: Trial): Promise<Fol
     });
   }
   // The reader has said what these are, so they need little to prove it.
-  const told = ['shark', follower.printedRole].map((name): [string, Role] => [
+  const told = ['shark', ...follower.printedRoles].map((name): [string, Role] => [
     name,
-    { ...follower.roles[name], needsStart: false, isTold: true, fewestHits: 4 },
+    { ...follower.roles[name], needsStart: false, isTold: true, fewestHits: Math.min(follower.roles[name].fewestHits, 4) },
   ]);
   const matches = matchRoles(Object.fromEntries(told), runs);
   if (!matches.shark) return { hasOddLines: true };

@@ -39,10 +39,19 @@ function criesWolf({ results, calm }: Evidence): boolean {
   return alarms.length > 1 && usually(alarms, ({ run }) => calm.includes(run));
 }
 
+/** A site that is passed only once may be the program's end, which shows its last chapter. */
+const mayBeTheEnd = ({ results, match }: Evidence): boolean =>
+  match.first === 1 &&
+  results.every(({ run }) => !run.visits.get(match.site)?.[1]) &&
+  results.some(({ raisesAlarm }) => raisesAlarm);
+
 /** It is right more often than chance would be. */
 function isOftenRight({ role, results }: Evidence): boolean {
+  // A wrong run may have too few chapters, which is not the fault of the reader's printed lines.
+  const right = role.isTold ? results.filter(({ run }) => run.isRight) : [];
   const keepsStep =
-    startsRight(results) || usually(listFinished(results), ({ fitsCount }) => fitsCount);
+    startsRight(results) ||
+    [listFinished(results), right].some((some) => usually(some, ({ fitsCount }) => fitsCount));
   return countHits(results) >= role.fewestHits && keepsStep;
 }
 
@@ -68,7 +77,7 @@ function isKnownByName({ role, results, isNamed }: Evidence): boolean {
 function isBelieved(evidence: Evidence): boolean {
   const { role, results } = evidence;
   if (!results.every(({ seen }) => role.isPlausible?.(seen) ?? true)) return false;
-  if (role.needsStart && !startsRight(results)) return false;
+  if (mayBeTheEnd(evidence) || (role.needsStart && !startsRight(results))) return false;
   if (
     (role.needsFirstMove || (role.isPlace && !role.isTold && !startsRight(results))) &&
     !mostly(results, ({ hits }) => hits > 0)

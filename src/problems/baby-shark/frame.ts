@@ -26,8 +26,11 @@ export interface Frame extends Picture, Captioned {}
 function findPath(target: Cell, distances: Map<Cell, number>, n: number): Cell[] {
   const path = [target];
   const distanceTo = (cell: Cell): number => distances.get(cell) ?? Infinity;
-  while (distanceTo(path[0]) > 0)
-    path.unshift(neighbours(path[0], n).reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a)));
+  // The neighbour that is just one nearer, unless a wrong search has left none.
+  while (distanceTo(path[0]) > 0) {
+    const nearer = neighbours(path[0], n).filter((cell) => distanceTo(cell) < distanceTo(path[0]));
+    path.unshift(nearer.reduce((a, b) => (distanceTo(b) > distanceTo(a) ? b : a)));
+  }
   return path;
 }
 

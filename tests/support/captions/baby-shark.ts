@@ -28,7 +28,7 @@ export function readBabyFrame(frame, before, said, answer) {
     from: probe && name(probe.from),
     way: probe && say(`baby.way.${probe.way}`),
     here: distances.get(probe?.from),
-    distance: step.kind === 'frontier' ? step.depth : swum >= 0 ? swum : distance,
+    distance: step.kind === 'frontier' ? step.depth : (distance ?? swum),
     fish,
     count: step.kind === 'scan' ? distances.size : frontier.length,
     entries: step.kind === 'scan' ? passedThrough : queue.length,

@@ -62,10 +62,10 @@ describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder
     const program = await prepare(language, bug.source.replace(/^\s*(#|\/\/)@ .*\n/gm, ''));
     const setup = { ...program, problem, judge: boj };
     const attempt = createAttempt(setup);
-    const { trials, failed } = await testOn(problem, listCases(setup), attempt);
+    const { failed } = await testOn(problem, listCases(setup), attempt);
     const smallest = await shrinkFailure(problem, attempt, failed, 1000, () => false);
     const began = Date.now(); //DBG
-    const { partsAt, line, parting } = (await follow(setup, smallest, trials)) ?? {};
+    const { partsAt, line, parting } = (await follow(setup, smallest)) ?? {};
     const took = Date.now() - began; //DBG
     // No note shows the starting size, so a bug in it gives its own chapter.
     const truth =

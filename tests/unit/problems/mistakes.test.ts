@@ -49,8 +49,8 @@ test.for(MISTAKES)(
 test.each(MISTAKES)(
   '$id replaces one rule, and parts from the right run wherever the answers differ',
   async ({ slug, id, replaces }) => {
-    // These two reach into a second function of their rule's phase.
-    const isWide = ['smell-long', 'scores-off-grid'].includes(id);
+    // These reach into a second function.
+    const isWide = ['smell-long', 'scores-off-grid', 'eaten-is-wall'].includes(id);
     expect(Object.keys(replaces)).toHaveLength(isWide ? 2 : 1);
     await fc.assert(
       fc.property(slug === 'baby-shark' ? boards : games, (input) => {

@@ -199,7 +199,7 @@ export const follower: Follower<Board> = {
         sizes.slice(1).every((size, index) => [0, 1].includes(+size - +sizes[index])),
     },
   },
-  printedRole: 'time',
+  printedRoles: ['time'],
   printAdvice: 'print-line.baby-shark',
   chapterMoves: ['stepper.back.baby-shark', 'stepper.forward.baby-shark'],
   listPractice() {

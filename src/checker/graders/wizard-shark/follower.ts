@@ -91,7 +91,7 @@ export const follower: Follower<Game> = {
     caught: { propose: number, isAside: true, fewestHits: 8 },
     total: { propose: number, isAnswer: true, isPrintedOnly: true, fewestHits: 2 },
   },
-  printedRole: 'total',
+  printedRoles: ['fish', 'total'],
   printAdvice: 'print-line.wizard-shark',
   chapterMoves: ['stepper.back.wizard-shark', 'stepper.forward.wizard-shark'],
   listPractice() {

@@ -34,7 +34,7 @@ export const MISTAKES = [
   eatsEqual,
   countNotReset,
   eatingTakesTime,
+  eatenIsWall,
   stackForQueue,
   distancePerCell,
-  eatenIsWall,
 ];
