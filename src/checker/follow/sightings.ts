@@ -64,9 +64,11 @@ export function compare(
     if (onward && values[0]) return { ...milestone, seen: onward, source: sourceOf(match) };
     const seen = hasStopped ? STOPPED : values[at.chapter];
     const isAboutCount = seen === STOPPED ? !isClocked : value === STOPPED;
+    // A run that never ends has no count to keep, and one visit too many may be its way of stopping.
+    const goesRound = isCut && at.chapter > 1 && values.length > at.chapter + 1;
     return {
       ...milestone,
-      seen: isAboutCount && !match.keepsCount ? undefined : seen,
+      seen: isAboutCount && !match.keepsCount && !goesRound ? undefined : seen,
       source: sourceOf(match),
     };
   });

@@ -21,13 +21,8 @@ import {
   readNumber,
   readPlace,
 } from '../../follow/views.ts';
-import {
-  drawSearch,
-  lookIntoSearch,
-  searchRightly,
-  showSearch,
-  type SeenSearch,
-} from './search.ts';
+import { lookIntoSearch, showSearch } from './closer.ts';
+import { drawSearch, searchRightly, type SeenSearch } from './draw-search.ts';
 import { cellAt } from './search-views.ts';
 
 /** The meals in each practice run. Longer ones come first, as they show the busy sites soonest. */

@@ -1,22 +1,12 @@
 // Holds a program's own search against the right one, cell by cell.
 import { say, type Message } from '../../../i18n/message.ts';
-import type { Frame } from '../../../problems/baby-shark/frame.ts';
 import { WATER, type Board } from '../../../problems/baby-shark/sea.ts';
-import { searchWholeBoard } from '../../../problems/baby-shark/techniques.ts';
-import { traceBoard } from '../../../problems/baby-shark/trace.ts';
 import { nameCell, type Cell } from '../../../problems/grid.ts';
-import { findMoment } from '../../../problems/trace.ts';
-import {
-  STOPPED,
-  type Closer,
-  type Follower,
-  type Insight,
-  type Seen,
-} from '../../follow/follower.ts';
+import type { Closer, Insight } from '../../follow/follower.ts';
 import { printPath, takeApart } from '../../follow/parts.ts';
 import type { RecordedStep } from '../../follow/recording.ts';
 import { flatten, itemsOf } from '../../follow/values.ts';
-import { readPlace } from '../../follow/views.ts';
+import { searchRightly, type SeenSearch } from './draw-search.ts';
 import {
   cellAt,
   findSearchView,
@@ -27,56 +17,6 @@ import {
   WIDEST_BOARD,
   type SearchView,
 } from './search-views.ts';
-
-/** A program's search as far as it is drawn. A cell that is only marked has no distance. */
-export interface SeenSearch {
-  cells: [Cell, number | null][];
-  queue: Cell[];
-  /** The first cell that is wrong. */
-  ringed?: Cell;
-}
-
-/** The board as a meal's search begins, and how far the shark is from each cell that it can reach. */
-export function searchRightly(
-  board: Board,
-  meal: number,
-): { frame: Frame; distances: Map<Cell, number> } {
-  const trace = traceBoard(board);
-  const frame = trace.frameAt(findMoment(trace, { chapter: meal, kind: 'frontier', depth: 0 }));
-  const { rules } = trace.run;
-  const frontiers = searchWholeBoard(
-    { ...rules.placeShark(board), cells: frame.cells, shark: frame.shark },
-    rules,
-  );
-  return {
-    frame,
-    distances: new Map(frontiers.flatMap((ring, distance) => ring.map((cell) => [cell, distance]))),
-  };
-}
-
-export function drawSearch(
-  board: Board,
-  meal: number,
-  search: SeenSearch,
-  isTheirs: boolean,
-): Frame {
-  const { frame, distances } = searchRightly(board, meal);
-  const reach = Math.max(
-    ...[...search.cells.map(([cell]) => cell), search.ringed ?? -1].map(
-      (cell) => distances.get(cell) ?? 0,
-    ),
-  );
-  const cells = isTheirs
-    ? search.cells
-    : [...distances].filter(([, distance]) => distance <= reach);
-  return {
-    ...frame,
-    distances: new Map(cells.map(([cell, distance]) => [cell, distance ?? NaN])),
-    frontier: isTheirs ? search.queue : [],
-    queue: [],
-    ringed: search.ringed,
-  };
-}
 
 type Entered = { cell: Cell; distance: number | null; step: RecordedStep };
 
@@ -93,8 +33,9 @@ function listEntered(steps: RecordedStep[], view: SearchView, start: Cell, n: nu
   const origin = entries.find(({ cell }) => cell === start)?.distance;
   return [...new Map(fills.map((fill) => [fill.cell, fill])).values()].map(
     ({ cell, value, step }) => {
+      // What the queue holds from the first is left from the search before.
       const [entry] = entries
-        .filter((one) => one.cell === cell)
+        .filter((one) => one.cell === cell && one.step !== steps[0])
         .sort((a, b) => a.distance - b.distance);
       if (entry && origin !== undefined)
         return { cell, distance: entry.distance - origin, step: entry.step };
@@ -131,7 +72,7 @@ function findTest(
 const sayLine = (what: 'wrote' | 'tested' | 'cleared', step?: RecordedStep): Message[] =>
   step?.line ? [say(`follow.search.${what}`, { line: step.line })] : [];
 
-interface Look extends Omit<Closer<Board>, 'views'> {
+export interface Look extends Omit<Closer<Board>, 'views'> {
   meal: number;
   /** Food that the program should have eaten, and instead it stopped. */
   overlooked?: Cell;
@@ -140,7 +81,7 @@ interface Look extends Omit<Closer<Board>, 'views'> {
 }
 
 /** What the program's search did in these steps, and its first fault, if it has one. */
-async function readSearch(look: Look): Promise<Insight | undefined> {
+export async function readSearch(look: Look): Promise<Insight | undefined> {
   const { input: board, meal, steps, lines, isNeeded } = look;
   const { n } = board;
   const view = n <= WIDEST_BOARD && findSearchView(await look.listOpening(OPEN_BOARD));
@@ -265,82 +206,4 @@ async function readSearch(look: Look): Promise<Insight | undefined> {
     'passing',
     frame.cells[missed] === WATER ? 'distance' : 'eating',
   ]);
-}
-
-/** With no food, a search of it covers all that the shark can reach. */
-const WALLED_BOARD: Board = { n: 4, cells: [0, 0, 3, 0, 0, 9, 3, 0, 0, 2, 0, 0, 4, 0, 0, 0] };
-
-export const showSearch: Required<Follower<Board>>['showSearch'] = async (listOpening, lines) => {
-  const input = WALLED_BOARD;
-  const steps = await listOpening(input);
-  const insight = await readSearch({
-    input,
-    meal: 1,
-    steps,
-    lines,
-    listOpening,
-    isNeeded: () => true,
-  });
-  if (!insight) return undefined;
-  const { sentences, theirs, line } = insight;
-  const at = { chapter: 1, kind: 'frontier', depth: 0 };
-  const told = [say('follow.search.own'), ...sentences];
-  return {
-    input,
-    line,
-    parting: {
-      sentences: told,
-      lessons: [],
-      at,
-      isSure: false,
-      theirs: { role: 'search', ...theirs },
-    },
-  };
-};
-
-export async function lookIntoSearch(
-  given: Required<Seen> & Closer<Board>,
-): Promise<Insight | undefined> {
-  const {
-    input: board,
-    wrong,
-    before,
-    views: { shark },
-  } = given;
-  const { n } = board;
-  const meal = wrong.at.chapter;
-  const from = before.findLast(
-    ({ role, at }) => role === 'shark' && at.chapter === meal - 1,
-  )?.value;
-  if (!shark || !from || wrong.role === 'size') return undefined;
-  // This meal's search runs while the shark is where the last one left it.
-  let place: string | undefined;
-  const stay = given.steps.map(
-    ({ variables }) => (place = shark.read(takeApart(variables), n, meal) ?? place) === from,
-  );
-  const last = stay.lastIndexOf(true);
-  const steps = given.steps.slice(Math.max(stay.lastIndexOf(false, last), 0), last + 1);
-
-  const { search, target } = traceBoard(board).run.turns[meal - 1];
-  const nearest = search.frontiers.length - 1;
-  const chosen =
-    wrong.role === 'shark' && wrong.seen !== STOPPED
-      ? cellAt(readPlace(wrong.seen ?? ''), 0, n)
-      : target;
-  // A program may stop at its first find, and need not mark the food itself.
-  const isNeeded: Look['isNeeded'] = (cell, distance, entered) =>
-    target !== undefined &&
-    (distance < nearest
-      ? !search.food.includes(chosen ?? -1) || wrong.seen === STOPPED || wrong.role === 'time'
-      : cell === target &&
-        (wrong.seen === STOPPED ||
-          (!search.food.includes(chosen ?? -1) && entered.has(chosen ?? -1))));
-  const insight = await readSearch({
-    ...given,
-    steps,
-    meal,
-    isNeeded,
-    overlooked: wrong.seen === STOPPED ? target : undefined,
-  });
-  return insight?.sentences.length ? insight : undefined;
 }
