@@ -68,6 +68,21 @@ function turnRound(name: string, match: Match, runs: PracticeRun[]): Match {
     : match;
 }
 
+/** One table cannot be read in two ways. If it seems to be, the program may have filled it wrongly. */
+function dropMisread(roles: Record<string, Role>, matches: Matches): Matches {
+  const all = Object.entries(matches);
+  const isMisread = ([name, { view }]: [string, Match], at: number): boolean =>
+    all
+      .slice(at + 1)
+      .some(
+        ([later, { view: other }]) =>
+          roles[later] === roles[name] &&
+          `${other.paths}` === `${view.paths}` &&
+          other.reading !== view.reading,
+      );
+  return Object.fromEntries(all.filter((entry, at) => !isMisread(entry, at)));
+}
+
 /** The best match for each role that has one. `shark` comes first, and the rest are held against it. */
 export function matchRoles(roles: Record<string, Role>, runs: PracticeRun[]): Matches {
   const matches: Matches = {};
@@ -103,5 +118,5 @@ export function matchRoles(roles: Record<string, Role>, runs: PracticeRun[]): Ma
     };
     if (!role.isAside) calm = calm.filter((one) => whole.some(({ run }) => run === one));
   }
-  return matches;
+  return dropMisread(roles, matches);
 }

@@ -1,6 +1,7 @@
 // Whether to believe that a variable plays a role. Believing the wrong one would blame right code.
 import type { Role } from './follower.ts';
 import type { Match, PracticeRun, Result } from './match.ts';
+import { readPlace } from './views.ts';
 
 export interface Evidence {
   role: Role;
@@ -33,6 +34,15 @@ function changes(results: Result[]): boolean {
   return new Set(later).size > 1 && (!startsRight(results) || moving > 1);
 }
 
+/** On different inputs a shark begins in different places, and keeps to no one row or column. */
+function roams(results: Result[]): boolean {
+  const places = results.flatMap(({ seen }) => seen.map(readPlace));
+  const starts = results.map(({ seen }) => seen[0]);
+  return [starts, places.map(([row]) => row), places.map(([, column]) => column)].every(
+    (values) => new Set<unknown>(values).size >= 3,
+  );
+}
+
 /** One that differs where all else goes right means something other than we think. */
 function criesWolf({ results, calm }: Evidence): boolean {
   const alarms = results.filter(({ raisesAlarm }) => raisesAlarm);
@@ -52,7 +62,12 @@ function isOftenRight({ role, results }: Evidence): boolean {
   const keepsStep =
     startsRight(results) ||
     [listFinished(results), right].some((some) => usually(some, ({ fitsCount }) => fitsCount));
-  return countHits(results) >= role.fewestHits && keepsStep;
+  // The cell that a search takes next is often the first meal, but seldom the second too.
+  const lasts =
+    !role.isPlace ||
+    usually(results, ({ hits }) => hits > 0) ||
+    count(results, ({ hits }) => hits > 1) > 2;
+  return countHits(results) >= role.fewestHits && keepsStep && lasts;
 }
 
 /** Though it may never be right, it is seen once a chapter, and begins or ends as it should. */
@@ -83,13 +98,14 @@ function isBelieved(evidence: Evidence): boolean {
     !mostly(results, ({ hits }) => hits > 0)
   )
     return false;
-  // On different inputs a shark begins in different places.
-  if (role.isPlace && new Set(results.map(({ seen }) => seen[0])).size < 3) return false;
+  if (role.isPlace && !roams(results)) return false;
   const isProven =
     role.isTold || (startsRight(results) && (role.isPlace || isOftenRight(evidence)));
   if (!isProven && criesWolf(evidence)) return false;
   // A program that gives one answer to everything may never move its shark.
-  const isStuck = new Set(results.map(({ run }) => run.answer)).size === 1;
+  const isStuck =
+    new Set(results.map(({ run }) => run.answer)).size === 1 &&
+    results.every(({ seen }) => new Set(seen).size <= 1);
   if (role.isPlace && isStuck && startsRight(results)) return true;
   // A meal's own distance is the time too, but only at first.
   const isUsuallyRight = usually(results, ({ isAlwaysRight }) => isAlwaysRight);
@@ -107,7 +123,9 @@ export function score(evidence: Evidence): number {
     countHits(results) + 1.5 * count(results, (one) => one.startsRight) + fits + +evidence.isNamed;
   // The nearest fish, or the last found, often equals the shark's next place, but never its first.
   const bonus = role.isPlace && startsRight(results) ? results.length : 0;
-  if (isBelieved(evidence)) return points + bonus + +changes(results);
+  // What is printed is the program's own clock, though another variable may keep better time.
+  const isPrinted = role.isAnswer && listFinished(results).every((one) => one.endsAsAnswer);
+  if (isBelieved(evidence)) return (isPrinted ? 10 : 1) * (points + bonus + +changes(results));
   // A name is the last resort, so it is worth less than any other evidence.
   const isPlausible = results.every(({ seen }) => role.isPlausible?.(seen) ?? true);
   return isPlausible && isKnownByName(evidence) ? points / 1000 : 0;
