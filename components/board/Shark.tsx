@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { columnOf, rowOf, type Cell } from '../../src/problems/grid.ts';
+import type { Cell } from '../../src/problems/grid.ts';
+import { centreOf, splitWay, type Point } from './drawing.ts';
 
 export interface SharkProps {
   cell: Cell;
@@ -18,20 +19,31 @@ export function swimTime(wake: Cell[]): number {
   return Math.min((wake.length - 1) * 260, 900);
 }
 
+const place = ([x, y]: Point): { translate: string } => ({ translate: `${x - 50}% ${y - 50}%` });
+
 export function Shark({ n, cell, wake, label, pose }: SharkProps & { n: number }): VNode {
   const element = useRef<HTMLDivElement>(null);
-  const place = (at: Cell): { translate: string } => ({
-    translate: `${columnOf(at, n) * 100}% ${rowOf(at, n) * 100}%`,
-  });
 
   useLayoutEffect(() => {
     if (!wake || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    const swim = element.current?.animate(wake.map(place), swimTime(wake));
+    // At the end of a line it jumps to the next, on the other side of the board.
+    const frames = splitWay(wake, n).flatMap((line) =>
+      line.map((point) => ({
+        ...place(point),
+        easing: point === line.at(-1) ? 'step-end' : 'linear',
+      })),
+    );
+    const swim = element.current?.animate(frames, swimTime(wake));
     return () => swim?.cancel();
   }, [wake?.join()]);
 
   return (
-    <div ref={element} class={clsx('shark', pose)} style={place(cell)} aria-hidden="true">
+    <div
+      ref={element}
+      class={clsx('shark', pose)}
+      style={place(centreOf(cell, n))}
+      aria-hidden="true"
+    >
       <svg class="picture" viewBox="0 0 100 100">
         <use href="#icon-shark" />
         {label}

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Cell } from '../../src/problems/grid.ts';
+import { columnOf, manhattan, rowOf, type Cell } from '../../src/problems/grid.ts';
 
 /** Across and down, in hundredths of a cell. */
 export type Point = readonly number[];
@@ -32,4 +32,27 @@ export function aim(outline: Outline, across: number, down: number): Outline {
 /** The style that makes something of class `arriving`, drawn at `to`, come from `from`. */
 export function moveFrom(from: Point, to: Point): Record<string, string> {
   return { '--from': `${from[0] - to[0]}px, ${from[1] - to[1]}px` };
+}
+
+/** One step from a cell to its neighbour, which may lie across a joined edge. */
+export function stepBetween(from: Cell, to: Cell, n: number): Point {
+  return [columnOf, rowOf].map((partOf) => {
+    const change = partOf(to, n) - partOf(from, n);
+    return Math.abs(change) > 1 ? -Math.sign(change) : change;
+  });
+}
+
+/** A way as lines through its cells' centres. At a joined edge one ends, and the next begins. */
+export function splitWay(way: readonly Cell[], n: number): Point[][] {
+  const lines = way.slice(0, 1).map((cell) => [centreOf(cell, n)]);
+  way.slice(1).forEach((cell, index) => {
+    const [from, to] = [centreOf(way[index], n), centreOf(cell, n)];
+    const [across, down] = stepBetween(way[index], cell, n).map((part) => part * 50);
+    if (manhattan(way[index], cell, n) > 1) {
+      lines[lines.length - 1].push(shift(from, across, down));
+      lines.push([shift(to, -across, -down)]);
+    }
+    lines[lines.length - 1].push(to);
+  });
+  return lines;
 }

@@ -2,7 +2,7 @@
 import { readExample } from '../../src/course/files.ts';
 import { linkTo } from '../../src/course/links.ts';
 import { findMistake, findMistakeOf, type Mistake } from '../../src/problems/mistake.ts';
-import type { Problem } from '../../src/problems/problem.ts';
+import { homeOf, type Problem } from '../../src/problems/problem.ts';
 import {
   findMoment,
   printMoment,
@@ -31,7 +31,7 @@ export async function traceExample(
   name: string,
   method?: string,
 ): Promise<Trace> {
-  const [definition, input] = [await loadDefinition(problem.slug), readInput(problem, name)];
+  const [definition, input] = [await loadDefinition(homeOf(problem)), readInput(problem, name)];
   const mistake = findMistakeOf(problem, method ?? '');
   const trace = mistake
     ? definition.compare(input, mistake.replaces, method)?.wrong
@@ -83,10 +83,10 @@ export function placePlayer(
 ): IslandProps & Pick<LessonPlayerProps, 'example' | 'mistake' | 'storageKey' | 'playground'> {
   return {
     language,
-    slug: problem.slug,
+    home: homeOf(problem),
     example: readExample(problem.slug, example),
     mistake,
     storageKey: `widget:${path}/${mistake ?? example}`,
-    playground: linkTo(language, `${problem.slug}/playground`),
+    playground: linkTo(language, `${homeOf(problem)}/playground`),
   };
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { MessageKey } from '../../src/i18n/catalog.ts';
 import type { Message } from '../../src/i18n/message.ts';
 import type { Comparison, PairFrame } from '../../src/problems/comparison.ts';
+import type { Mistake } from '../../src/problems/mistake.ts';
 import { PARTING } from '../../src/problems/trace.ts';
 import { useTranslate } from '../ui/use-translate.ts';
 import { Answer } from './Answer.tsx';
@@ -10,14 +11,19 @@ import type { Definition, FigureProps } from './definition.ts';
 import type { Session } from './use-session.ts';
 import './Comparison.css';
 
+interface PairProps extends FigureProps<PairFrame>, Pick<Definition, 'Figure'> {
+  mistake: Mistake;
+}
+
 /** The right rules and a mistake, side by side. */
-export function Pair(props: FigureProps<PairFrame> & Pick<Definition, 'Figure'>): VNode {
-  const { Figure, frame, board, ...rest } = props;
+export function Pair(props: PairProps): VNode {
+  const { Figure, mistake, frame, board, ...rest } = props;
+  const wrongName = mistake.id === 'original-rule' ? 'compare.original' : 'compare.wrong';
   return (
     <div class="pair">
       {frame.sides.map((side, index) => (
         <div class={index ? 'side wrong' : 'side right'}>
-          <Answer answer={frame.answers[index]} title={index ? 'compare.wrong' : 'compare.right'} />
+          <Answer answer={frame.answers[index]} title={index ? wrongName : 'compare.right'} />
           <Figure frame={side} board={board?.sides[index]} {...rest} isBare />
         </div>
       ))}

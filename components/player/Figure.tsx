@@ -35,6 +35,7 @@ export function Figure({ session, layers, board }: Props): VNode {
         <Pair
           {...props}
           Figure={definition.Figure}
+          mistake={mistake}
           frame={frame as PairFrame}
           board={board as PairFrame}
         />

@@ -35,6 +35,8 @@ export interface Mark {
 /** Everything that the site's widgets need to know about one problem. */
 export interface Definition<Input = unknown, Run extends Trace = Trace> {
   problem: Problem<Input>;
+  /** The same, for one of the problem's twists. */
+  twistTo(twisted: Problem<Input>): Definition;
   /** Nothing, if the input is too big to draw. */
   trace(input: Input, method?: string): Run | undefined;
   /** The only way to a wrong run is beside the right one. `method` is a wrong one that makes it. */

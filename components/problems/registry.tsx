@@ -11,12 +11,18 @@ const DEFINITIONS: Record<string, () => Promise<{ default: Definition }>> = {
   'wizard-shark': () => import('./wizard-shark/index.ts'),
 };
 
-export async function loadDefinition(slug: string): Promise<Definition> {
-  return (await DEFINITIONS[slug]()).default;
+/** `home` is as `homeOf` gives it. */
+export async function loadDefinition(home: string): Promise<Definition> {
+  const [slug, , twist] = home.split('/');
+  const { default: definition } = await DEFINITIONS[slug]();
+  if (!twist) return definition;
+  const { getTwist } = await import('../../src/problems/twists.ts');
+  // The other methods, and the questions, explain the original rules.
+  return { ...definition.twistTo(getTwist(slug, twist)), methods: {}, questions: {} };
 }
 
 export interface IslandProps {
-  slug: string;
+  home: string;
   language: Language;
 }
 
@@ -35,9 +41,9 @@ function Waking({ children }: { children: ComponentChildren }): VNode {
 export function createIsland<Props extends { definition: Definition }>(
   Tool: FunctionComponent<Props>,
 ): FunctionComponent<Omit<Props, 'definition'> & IslandProps> {
-  const bind = (slug: string): FunctionComponent =>
+  const bind = (home: string): FunctionComponent =>
     lazy(async () => {
-      const definition = await loadDefinition(slug);
+      const definition = await loadDefinition(home);
       return (props: object) => (
         <Waking>
           <Tool {...(props as Props)} definition={definition} />
@@ -47,7 +53,7 @@ export function createIsland<Props extends { definition: Definition }>(
   const bound: Record<string, FunctionComponent> = {};
 
   return (props) => {
-    const Bound = (bound[props.slug] ??= bind(props.slug));
+    const Bound = (bound[props.home] ??= bind(props.home));
     return (
       <LanguageContext.Provider value={props.language}>
         <ErrorBoundary>

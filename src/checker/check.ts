@@ -148,7 +148,7 @@ export async function check(options: Options): Promise<Verdict> {
     const rules = combine(problem, suspects);
     if (rules && explains(problem, rules, smallest))
       return {
-        mistakes: suspects.map(({ id, rule, variant }) => ({ id, rule, variant })),
+        mistakes: suspects.map(({ id, rule, variant, misses }) => ({ id, rule, variant, misses })),
         clues: [],
       };
     // A survey of a runaway program would hit the limit again, which takes long or shows nothing.

@@ -3,7 +3,7 @@ import { say } from '../i18n/message.ts';
 import type { Problem } from '../problems/problem.ts';
 import { explains, listSuspects } from './diagnose.ts';
 import { graderFor } from './graders/index.ts';
-import type { Note, Trait } from './graders/grader.ts';
+import type { Note, Suspect, Trait } from './graders/grader.ts';
 import { isRight, isWrong, type Trial } from './trial.ts';
 
 /** A pattern that chance would give more often than this is not worth telling. */
@@ -13,13 +13,14 @@ const FEWEST_CASES = 8;
 /** Weaker evidence than a named mistake. */
 export interface Clue extends Note {
   mistake?: string;
+  misses?: Suspect['misses'];
   trait?: Trait;
 }
 
 /** A mistake that gives this failure, and that the program follows more often than not. */
 function findNearMiss(problem: Problem, shown: Trial, trials: Trial[]): Clue | undefined {
   const wrong = trials.filter(isWrong);
-  const misses = listSuspects(problem)
+  const near = listSuspects(problem)
     .filter((suspect) => explains(problem, suspect, shown))
     .map((suspect) => {
       const telling = trials.filter(
@@ -29,11 +30,11 @@ function findNearMiss(problem: Problem, shown: Trial, trials: Trial[]): Clue | u
       return { suspect, matched, share: matched / telling.length };
     })
     .filter(({ matched, share }) => matched >= 3 && share >= 0.5);
-  const [best] = misses.sort((a, b) => b.matched - a.matched);
+  const [best] = near.sort((a, b) => b.matched - a.matched);
   if (!best) return undefined;
-  const { id, rule } = best.suspect;
+  const { id, rule, misses } = best.suspect;
   const values = { mistake: say(`mistake.${id}`), matched: best.matched, failed: wrong.length };
-  return { message: say('clue.near-miss', values), lessons: [rule], mistake: id };
+  return { message: say('clue.near-miss', values), lessons: [rule], mistake: id, misses };
 }
 
 /** The rarest thing that happens in every failing case. */
@@ -42,7 +43,7 @@ function findTrait(problem: Problem, trials: Trial[]): Clue | undefined {
   const cases = trials.map((trial) => ({ isWrong: isWrong(trial), has: findTraits(trial.input) }));
   const failed = cases.filter((one) => one.isWrong);
   const [best] = [...(failed[0]?.has ?? [])]
-    .filter((trait) => failed.every(({ has }) => has.has(trait)))
+    .filter((trait) => trait in traits && failed.every(({ has }) => has.has(trait)))
     .map((trait) => ({ trait, without: cases.filter(({ has }) => !has.has(trait)).length }))
     .sort((a, b) => b.without - a.without);
   if (!best || best.without < FEWEST_CASES) return undefined;

@@ -27,7 +27,7 @@ export function combine(problem: Problem, [first, second]: Suspect[]): Rules | u
   const overlaps = Object.keys(first.replaces).some((rule) => rule in second.replaces);
   if (!overlaps) return { replaces: { ...first.replaces, ...second.replaces } };
   const [under, top] = second.over ? [first, second] : [second, first];
-  const stacked = top.over?.({ ...graderFor(problem).rules, ...under.replaces });
+  const stacked = top.over?.({ ...(problem.rules as object), ...under.replaces });
   return stacked && { replaces: { ...under.replaces, ...stacked } };
 }
 
@@ -102,7 +102,8 @@ export async function diagnose(
     fallBackOnPairs();
   }
 
-  const nameOf = ({ suspects }: Theory): string => `${suspects.map(({ id }) => id).sort()}`;
+  const nameOf = ({ suspects }: Theory): string =>
+    `${suspects.map(({ id, misses }) => [id, misses]).sort()}`;
   const finished = evidence.filter(({ outcome }) => outcome.ending === 'finished');
   if (finished.length < FEWEST_MATCHES || new Set(theories.map(nameOf)).size !== 1) return [];
   const placeOf = ({ rule }: Suspect): number => problem.ruleIds.indexOf(rule);

@@ -6,6 +6,7 @@ import type { Resource } from './runner.ts';
 /** Those that need no facts of their own. */
 type Plain =
   | 'right'
+  | 'samples-right'
   | 'wrong'
   | 'silent'
   | 'not-a-number'

@@ -2,8 +2,7 @@
 import { printAnswers, type Judge } from '../judges/judge.ts';
 import { nameJudge } from '../judges/registry.ts';
 import { printLink } from '../problems/link.ts';
-import type { MistakeId } from '../problems/mistake.ts';
-import type { Problem } from '../problems/problem.ts';
+import { homeOf, type Problem } from '../problems/problem.ts';
 import type { Clue } from './clues.ts';
 import type { Fault } from './fault.ts';
 import type { Finding } from './findings.ts';
@@ -18,7 +17,7 @@ const MOST_SHOWN = 2000;
 
 export interface Diagnosis {
   /** Together, these explain every output. */
-  mistakes: { id: MistakeId; rule: string; variant?: Suspect['variant'] }[];
+  mistakes: Pick<Suspect, 'id' | 'rule' | 'variant' | 'misses'>[];
   /** Weaker evidence, if there are none. */
   clues: Clue[];
 }
@@ -189,7 +188,7 @@ export function judgeBuild(failure: {
   };
 }
 
-/** The playground's address for the run that is shown, relative to the problem's own page. */
+/** The playground's address for the run that is shown, relative to the language's home page. */
 export function linkToWatch(problem: Problem, { shown, diagnosis }: Verdict): string | undefined {
   const input = shown?.cases.at(-1);
   if (!input) return undefined;
@@ -202,5 +201,5 @@ export function linkToWatch(problem: Problem, { shown, diagnosis }: Verdict): st
   const answerWith = (one?: Suspect): string => problem.solve(input, one?.replaces).answer;
   const mistake = answerWith(variant ?? plain) === answerWith(plain) ? plain?.id : undefined;
   const at = mistake ? undefined : { chapter: 0, kind: 'start', depth: 0 };
-  return `playground/#${printLink(problem, { input, mistake, at })}`;
+  return `${homeOf(problem)}/playground/#${printLink(problem, { input, mistake, at })}`;
 }

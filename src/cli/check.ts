@@ -3,6 +3,7 @@ import { check, type Progress } from '../checker/check.ts';
 import { describeFinding, type Finding } from '../checker/findings.ts';
 import type { Parting } from '../checker/follow/follower.ts';
 import { findLine, hasLogicFault, linkToWatch, type Verdict } from '../checker/verdict.ts';
+import type { Suspect } from '../checker/graders/grader.ts';
 import { getTranslate, type MessageKey } from '../i18n/catalog.ts';
 import { findJudge } from '../judges/registry.ts';
 import type { Problem } from '../problems/problem.ts';
@@ -50,23 +51,31 @@ const sayWithLine = (finding: Finding): string =>
     ? ` (${translate('check.line', { line: finding.line })})`
     : '');
 
-function describe(verdict: Verdict, pages: string, link?: string): string {
+const quote = ({ misses }: Pick<Suspect, 'misses'>): string[] =>
+  misses ? [`${translate('twist.missed')} “${translate(`sentence.${misses}`)}”`] : [];
+
+function describe(problem: Problem, verdict: Verdict, pages: string, link?: string): string {
   const { headline, shown, detail, diagnosis: { mistakes = [], clues = [] } = {} } = verdict;
   const section = (title: MessageKey, text = ''): string[] =>
     text.trim() ? [`${translate(title)}:\n${stripVTControlCharacters(text.trim())}`] : [];
   const withLessons = (text: string, lessons: string[] = []): string =>
-    [text, ...lessons.map((id) => `${translate('check.lesson')}: ${pages}${id}/`)].join('\n');
+    [
+      text,
+      ...lessons
+        .filter((id) => problem.lessonIds.includes(id))
+        .map((id) => `${translate('check.lesson')}: ${pages}${id}/`),
+    ].join('\n');
   const opening = [headline, ...verdict.notes].map((one) =>
     withLessons(sayWithLine(one), one.lessons),
   );
   if (verdict.fits) opening.push(`Check it again with --judge ${verdict.fits}.`);
   if (!shown) return opening.join('\n\n');
 
-  const named = mistakes.map(({ id, rule, variant }) => {
+  const named = mistakes.map(({ id, rule, variant, misses }) => {
     const lines = [
       `${translate(`mistake.${id}`)} (${id})`,
-      ...(variant ? [translate(variant.description)] : []),
-      `${translate('check.fix')}: ${pages}mistakes/#${id}`,
+      ...(variant?.description ? [translate(variant.description)] : []),
+      ...(misses ? quote({ misses }) : [`${translate('check.fix')}: ${pages}mistakes/#${id}`]),
     ];
     return withLessons(lines.join('\n'), [rule]);
   });
@@ -75,7 +84,9 @@ function describe(verdict: Verdict, pages: string, link?: string): string {
     translate((['check.unknown', 'check.matches', 'check.matches-both'] as const)[named.length]),
     ...named,
     ...(clues.length > 0 ? [translate('check.clues')] : []),
-    ...clues.map(({ message, lessons }) => withLessons(translate(message), lessons)),
+    ...clues.map((clue) =>
+      withLessons([translate(clue.message), ...quote(clue)].join('\n'), clue.lessons),
+    ),
     ...(parting ? [withLessons(sayParting(parting), parting.lessons)] : []),
     ...(hasOddLines ? [translate('print-line.odd')] : []),
     ...(parting || named.length > 0 ? [] : [PRINT_ADVICE]),
@@ -102,6 +113,7 @@ function listFields(verdict: Verdict, link?: string): object {
     expected: shown?.expected ?? null,
     actual: shown?.stdout ?? null,
     mistakes: mistakes.map(({ id }) => id),
+    missed: mistakes.flatMap(({ misses }) => (misses ? [translate(`sentence.${misses}`)] : [])),
     passed,
     fits: verdict.fits ?? null,
     stderr: verdict.detail ?? null,
@@ -139,9 +151,11 @@ export async function checkCommand(
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 
   const pages = `${options.site}en/${problem.slug}/`;
-  const link = verdict.shown && pages + linkToWatch(problem, verdict);
+  const link = verdict.shown && `${options.site}en/${linkToWatch(problem, verdict)}`;
   console.log(
-    options.json ? JSON.stringify(listFields(verdict, link)) : describe(verdict, pages, link),
+    options.json
+      ? JSON.stringify(listFields(verdict, link))
+      : describe(problem, verdict, pages, link),
   );
   if (verdict.kind !== 'passed') process.exitCode = PROGRAM_FAILED;
 }

@@ -3,6 +3,7 @@ import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 
 import { JUDGES } from '../judges/registry.ts';
 import type { Problem } from '../problems/problem.ts';
 import { getProblem, PROBLEMS } from '../problems/registry.ts';
+import { getTwist } from '../problems/twists.ts';
 import { checkCommand } from './check.ts';
 import { DEFAULT_PORT, serve } from './serve.ts';
 import { solveFiles } from './solve.ts';
@@ -31,6 +32,20 @@ const judgeOption = (): Option =>
     .choices(JUDGES.map(({ id }) => id))
     .default(JUDGES[0].id);
 
+const twistOption = (): Option => new Option('--twist <id>', 'use one of the problem’s twists');
+
+/** Gives a command the twist in place of the problem, if one is named. */
+const withTwist =
+  <Options>(action: (problem: Problem, words: string[], options: Options) => Promise<void>) =>
+  (problem: Problem, words: string[], options: Options & { twist?: string }): Promise<void> => {
+    try {
+      if (options.twist !== undefined) problem = getTwist(problem.slug, options.twist);
+    } catch (error) {
+      throw new UsageError((error as Error).message);
+    }
+    return action(problem, words, options);
+  };
+
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
@@ -57,7 +72,8 @@ program
   .argument('[file...]', 'input files; standard input if there are none')
   .option('--mistake <id>', 'run with one rule replaced by this mistake')
   .addOption(judgeOption())
-  .action(solveFiles);
+  .addOption(twistOption())
+  .action(withTwist(solveFiles));
 
 program
   .command('check')
@@ -66,11 +82,12 @@ program
   .addArgument(problemArgument())
   .argument('<command...>', 'what starts the program, such as: python3 main.py')
   .addOption(judgeOption())
+  .addOption(twistOption())
   .option('--source <file>', 'its source, if the command does not name it')
   .option('--json', 'print the result as JSON')
   .option('--time-limit <seconds>', 'for each run', parseSeconds, 5)
   .option('--site <url>', 'where links should lead', parseSite, parseSite(DEFAULT_SITE))
-  .action(checkCommand);
+  .action(withTwist(checkCommand));
 
 program
   .command('serve')

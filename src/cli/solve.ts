@@ -4,7 +4,7 @@ import { printAnswers } from '../judges/judge.ts';
 import { readRun } from '../judges/read.ts';
 import { findJudge } from '../judges/registry.ts';
 import { findMistake } from '../problems/mistake.ts';
-import type { Problem } from '../problems/problem.ts';
+import { homeOf, type Problem } from '../problems/problem.ts';
 import { decodeText } from '../problems/reading/decode.ts';
 import { explainRefusal } from '../problems/reading/refusal.ts';
 import { MAX_TEXT_LENGTH } from '../problems/reading/rows.ts';
@@ -43,7 +43,7 @@ export async function solveFiles(
   if (options.mistake !== undefined && !mistake) {
     const known = problem.mistakes.map(({ id }) => id).join(', ');
     throw new UsageError(
-      `${problem.slug} has no mistake "${options.mistake}". Use one of: ${known}.`,
+      `${homeOf(problem)} has no mistake "${options.mistake}". Use one of: ${known}.`,
     );
   }
   for (const file of files.length > 0 ? files : [STDIN]) {

@@ -16,14 +16,22 @@ export function setUpProgress(): void {
       const solved = done.filter((item) => item.startsWith(`${tally.dataset.tally}/`)).length;
       tally.textContent = solved > 0 ? `✓ ${solved}/${tally.dataset.total}` : '';
     }
+    for (const stage of findAll('[data-goals]')) {
+      const goals = stage.dataset.goals?.split(' ') ?? [];
+      const reached = goals.filter((goal) => done.includes(goal)).length;
+      stage.querySelector('span')?.replaceChildren(`${reached}/${goals.length}`);
+      stage.querySelector('progress')?.setAttribute('value', `${reached}`);
+    }
+    for (const debrief of findAll('[data-opens]'))
+      if (done.includes(debrief.dataset.opens ?? '')) debrief.setAttribute('open', '');
     for (const tick of findAll('[data-puzzle]'))
       tick.hidden = !done.includes(tick.dataset.puzzle ?? '');
     reset?.toggleAttribute('hidden', done.length === 0);
   });
   reset?.addEventListener('click', () => confirm(reset.dataset.confirm) && resetProgress());
 
-  // Reading on from a page counts, as does answering a lesson's question.
-  const page = findAll('#course [aria-current]')[0]?.dataset.read;
+  // Reading on from a page counts, as does answering a lesson's question. A twist must be passed.
+  const page = findAll('#course [aria-current]:not([data-twist])')[0]?.dataset.read;
   if (page) findAll('a[rel=next]')[0]?.addEventListener('click', () => markDone(page));
 }
 

@@ -1,6 +1,7 @@
 import { getEntry, type CollectionEntry } from 'astro:content';
 import { getTranslate, type Language } from '../i18n/catalog.ts';
 import type { Problem } from '../problems/problem.ts';
+import { linkTo } from './links.ts';
 import type { Step } from './steps.ts';
 
 /** A page's MDX. A missing one fails the build. */
@@ -15,13 +16,19 @@ export async function getLabel(language: Language, path: string): Promise<string
   return label ?? title;
 }
 
-/** By lesson id. */
-export async function getLessonNames(
+export interface LessonLinks {
+  /** The address of the problem's own page, below which its lessons are. */
+  home: string;
+  /** By lesson id. */
+  names: Record<string, string>;
+}
+
+export async function getLessonLinks(
   language: Language,
   { slug, lessonIds }: Problem,
-): Promise<Record<string, string>> {
+): Promise<LessonLinks> {
   const entries = lessonIds.map(async (id) => [id, await getLabel(language, `${slug}/${id}`)]);
-  return Object.fromEntries(await Promise.all(entries));
+  return { home: linkTo(language, slug), names: Object.fromEntries(await Promise.all(entries)) };
 }
 
 export async function getStepLabel(

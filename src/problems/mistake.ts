@@ -15,6 +15,8 @@ export interface Mistake<Rules = unknown> {
   /** The smallest known input that exposes it, with "/" for each line break. */
   counterexample: string;
   replaces: Partial<Rules>;
+  /** In a twist: the sentence of its statement that this misses. */
+  misses?: KeysUnder<'sentence.'>;
   /** The same, made on top of other rules: for a mistake that can share a rule with another. */
   over?(base: Rules): Partial<Rules>;
 }

@@ -1,6 +1,7 @@
 import type { Message } from '../i18n/message.ts';
 import type { Mistake } from './mistake.ts';
 import type { Row } from './reading/tokens.ts';
+import type { Twist } from './twist.ts';
 
 /** The answer of a wrong rule that would loop for ever. */
 export const NEVER_ENDS = 'never ends';
@@ -27,6 +28,9 @@ export interface Problem<Input = unknown, Rules = unknown> {
   ruleIds: readonly string[];
   /** The rules, and between them the lessons on technique. */
   lessonIds: readonly string[];
+  rules: Rules;
+  /** If this is a twist of the problem that `slug` names. */
+  twist?: Twist<Rules>;
   mistakes: readonly Mistake<Rules>[];
   /** How big an input is: the first number counts most. */
   measure(input: Input): number[];
@@ -41,3 +45,7 @@ export interface Problem<Input = unknown, Rules = unknown> {
   /** Runs the one simulation, with any rules in `replaced` standing in for the right ones. */
   solve(input: Input, replaced?: Partial<Rules>): Solution;
 }
+
+/** Its own page's path, which also names it in storage. */
+export const homeOf = ({ slug, twist }: Problem): string =>
+  twist ? `${slug}/twists/${twist.id}` : slug;

@@ -1,11 +1,11 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { COURSE, placeOf } from '../../src/course/course.ts';
+import { COURSE } from '../../src/course/course.ts';
 import { readProjectFile } from '../../src/course/files.ts';
 
 function readPage(language, path) {
-  return readProjectFile(
-    `content/${language}/${placeOf({ path }).page ? path : `${path}/index`}.mdx`,
-  );
+  const page = `content/${language}/${path}`;
+  return readProjectFile(existsSync(`${page}.mdx`) ? `${page}.mdx` : `${page}/index.mdx`);
 }
 /** Words inside a sentence may change places; everything else must keep its order. */
 const embeds = (page) => page.match(/<(?!Term|Value|Route)[A-Z][^>]*>/g);

@@ -47,7 +47,10 @@ const TOLD = {
   'fish that meet overwrite each other': { partsAt: /\.swim\./, line: /next\[nr\]\[nc\]\[nd\] =/ },
   'smell fades only where fish are': { partsAt: /\.fade\./, line: /smell\[r\]\[c\]--/ },
   'never enters the first row': { text: /never enters \(1,/, line: /r <= 0/ },
-  'a diagonal in the direction table': { text: /gives \(\d,\d\) the distance (1; it should be 2|2; it should be 1)/, line: /heap.add/ },
+  'a diagonal in the direction table': {
+    text: /gives \(\d,\d\) the distance (1; it should be 2|2; it should be 1)/,
+    line: /heap.add/,
+  },
   'the shark starts at size 1': { partsAt: /^0\.start/, line: /\{i, j, 1, 0\}/ },
   'a 9 is left on every eaten cell': { mistakes: ['eaten-is-wall'], partsAt: /./ },
   'two names for one table': { partsAt: /^2\./, line: /Arrays.fill\(cell, 0\)/ },

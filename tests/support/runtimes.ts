@@ -1,6 +1,5 @@
 // The page's runtimes in plain Node, with no time limit: for programs that are known to end.
-import { readFileSync, existsSync, writeFileSync, mkdirSync } from 'node:fs';
-import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import memoizeOne from 'memoize-one';
 import { loadPyodide } from 'pyodide';
@@ -27,32 +26,10 @@ const startWorker = (id, name) =>
     return handlers;
   }));
 
-//CACHE
-async function cached(job, make) {
-  const key =
-    '/tmp/bin/' +
-    createHash('sha1')
-      .update(
-        job.source +
-          (job.plan
-            ? readFileSync('src/runtimes/cpp/probe.h') +
-              readFileSync('src/runtimes/java/library/Probe.java')
-            : ''),
-      )
-      .digest('hex');
-  if (existsSync(key))
-    return { ok: true, source: job.source, binary: new Uint8Array(readFileSync(key)) };
-  const built = await make();
-  mkdirSync('/tmp/bin', { recursive: true });
-  if (built.ok) writeFileSync(key, built.binary);
-  else console.log('BUILD', built.message.slice(0, 900));
-  return built;
-}
-//END
 /** One worker serves every program, so it loads again when another is to run. */
 const loadInto = memoizeOne((worker, job) => worker.load(job));
 const loadClang = (id) => async (job) => {
-  const built = await cached(job, async () => (await startWorker(id, 'compiler')).compile(job));
+  const built = await (await startWorker(id, 'compiler')).compile(job);
   const worker = await startWorker('cpp', 'worker');
   const whole = { ...job, ...built };
   return built.ok && (async (run) => (await loadInto(worker, whole), worker.run(run)));
@@ -73,7 +50,7 @@ const LOADERS = {
   c: loadClang('c'),
   cpp: loadClang('cpp'),
   async java({ source, plan }) {
-    const built = await cached({ source, plan }, () => build(source));
+    const built = await build(source);
     return built.ok && loadProgram(built.binary, plan);
   },
   async python({ source }) {

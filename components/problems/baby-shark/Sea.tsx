@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Translate } from '../../../src/i18n/translate.ts';
 import type { Frame } from '../../../src/problems/baby-shark/frame.ts';
 import type { Cell } from '../../../src/problems/grid.ts';
-import { centreOf, RING, shift, stamp, type Outline } from '../../board/drawing.ts';
+import { centreOf, RING, shift, splitWay, stamp, type Outline } from '../../board/drawing.ts';
 import { Grid } from '../../board/Grid.tsx';
 import { Digits, Labels, type Label } from '../../board/Labels.tsx';
 import { swimTime } from '../../board/Shark.tsx';
@@ -139,9 +139,9 @@ export function Sea(props: FigureProps<Frame>): VNode {
       {isRoomy && [draw('hatching', HATCHING, wall), draw('bumped', RING, marked.bumped)]}
       {draw('rim', RING, candidate)}
       {draw('candidate', RING, candidate)}
-      {route.length > 0 && (
-        <polyline class="path fading" points={route.map((cell) => centreOf(cell, n)).join(' ')} />
-      )}
+      {splitWay(route, n).map((line) => (
+        <polyline class="path fading" points={line.join(' ')} />
+      ))}
       {isRoomy && draw('fish-body wall', fish, wall)}
       {draw('fish-body passable', fish, passable)}
       {draw('fish-body food', fish, food)}

@@ -28,7 +28,7 @@ export function SeaFigure(props: FigureProps<Frame>): VNode {
       {shows('stats') && (
         <dl class="status stats">
           {stat('baby.size', size)}
-          {shows('growth') && stat('baby.meals', `${eaten}/${size}`)}
+          {shows('growth') && stat(frame.countName, `${eaten}/${size}`)}
           {stat('baby.time', time)}
         </dl>
       )}

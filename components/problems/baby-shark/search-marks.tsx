@@ -4,7 +4,7 @@ import type { Frame } from '../../../src/problems/baby-shark/frame.ts';
 import type { Probe as SearchProbe } from '../../../src/problems/baby-shark/picture.ts';
 import { STEPS } from '../../../src/problems/baby-shark/rules.ts';
 import type { Cell } from '../../../src/problems/grid.ts';
-import { aim, centreOf, moveFrom, shift } from '../../board/drawing.ts';
+import { aim, centreOf, moveFrom, shift, stepBetween } from '../../board/drawing.ts';
 import { Cross } from '../../board/Labels.tsx';
 
 /** The cells in the queue. Each new one slides out of the cell that it was reached from. */
@@ -17,7 +17,14 @@ export function Ripple({ frame, isMoving }: { frame: Frame; isMoving?: boolean }
       <rect
         key={cell}
         class={clsx('tint', state, from !== undefined && 'arriving')}
-        style={from === undefined ? undefined : moveFrom(centreOf(from, n), [x, y])}
+        style={
+          from === undefined
+            ? undefined
+            : moveFrom(
+                [0, 0],
+                stepBetween(from, cell, n).map((part) => part * 100),
+              )
+        }
         x={x - 50}
         y={y - 50}
         width={100}

@@ -22,7 +22,7 @@ interface Props {
 /** Across the tree, which is 8 wide: the middle of the root, or of a branch's box. */
 const across = (code: number): number => (code ? (code % 10) * 2 - 1 : 4);
 
-/** One branch of the tree of routes, with the ways not taken at each of its three steps. */
+/** One branch of the tree of routes, with the ways not taken at each of its steps. */
 export function RouteTree({ frame, shown, onPick }: Props): VNode {
   const t = useTranslate();
   const { verdictOn } = useContext(GesturesContext);
@@ -41,7 +41,7 @@ export function RouteTree({ frame, shown, onPick }: Props): VNode {
     const verdict = (isCut || code === first) && verdictOn?.('panel', first);
     const words = [
       nameRoute(code),
-      isCut && isReached && t('wizard.key.cut'),
+      isCut && isReached && t(frame.cutName ?? 'wizard.key.cut'),
       caught !== undefined && t('wizard.catches', { caught: abbreviate(caught) }),
       isBest && t('wizard.key.best'),
     ];
@@ -64,7 +64,12 @@ export function RouteTree({ frame, shown, onPick }: Props): VNode {
   }
 
   return (
-    <div class="tree" role="toolbar" aria-label={t('wizard.routes')} {...handlers}>
+    <div
+      class="tree"
+      role="toolbar"
+      aria-label={t('wizard.routes', { count: frame.routes.length })}
+      {...handlers}
+    >
       <Icon name="shark" />
       {levels.map((branches, step) => (
         <div class="level" key={branches[0]?.code ?? -step}>
@@ -83,7 +88,7 @@ export function RouteTree({ frame, shown, onPick }: Props): VNode {
 export function RouteList({ frame, shown }: Omit<Props, 'onPick'>): VNode {
   const t = useTranslate();
   return (
-    <ol class="route-list" aria-label={t('wizard.routes')}>
+    <ol class="route-list" aria-label={t('wizard.routes', { count: frame.routes.length })}>
       {frame.routes.map(({ code, isValid, isBest }) => (
         <li class={clsx(isBest && 'best', shown && leadsTo(shown, code) && 'taken')}>
           {isValid ? code : <s>{code}</s>}

@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
 import type { VNode } from 'preact';
 import type { MessageKey } from '../../../src/i18n/catalog.ts';
+import { range } from '../../../src/problems/grid.ts';
 import { abbreviate } from '../../../src/problems/wizard-shark/abbreviate.ts';
-import { digitsOf } from '../../../src/problems/wizard-shark/branches.ts';
+import { countSteps, digitsOf } from '../../../src/problems/wizard-shark/branches.ts';
 import type { Frame } from '../../../src/problems/wizard-shark/frame.ts';
-import { arrowsOf, firstDifference } from '../../../src/problems/wizard-shark/route-names.ts';
+import { arrowsOf } from '../../../src/problems/wizard-shark/route-names.ts';
 import { DIGIT_DIRECTIONS } from '../../../src/problems/wizard-shark/rules.ts';
 import { ARROWS, OFFSETS } from '../../../src/problems/wizard-shark/tank.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
@@ -17,14 +18,13 @@ export function Catch({ caught }: { caught?: bigint }): VNode | null {
 }
 
 /** The route on the board, digit by digit, over the one that it is measured against. */
-export function Standing({ sight: { route, rival, best } }: { sight: Sight }): VNode {
+export function Standing({ frame, sight }: { frame: Frame; sight: Sight }): VNode {
+  const { route, rival, best, deciding } = sight;
   const t = useTranslate();
-  const isTie = rival && rival.caught === route?.caught;
-  const deciding = route && isTie ? firstDifference(route.code, rival.code) : -1;
   const drawRow = (label: MessageKey, { code, caught } = NO_ROUTE): VNode => (
     <p>
       <span class="panel-title">{t(label)}</span>
-      {[0, 1, 2].map((step) => (
+      {range(countSteps(frame)).map((step) => (
         <span class={clsx('digit', step === deciding && 'deciding')}>
           {arrowsOf(code)[step]}
           <b>{digitsOf(code)[step]}</b>

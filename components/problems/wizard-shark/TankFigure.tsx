@@ -81,7 +81,7 @@ export function TankFigure(props: FigureProps<Frame>): VNode {
     <GesturesContext.Provider value={gestures.isEditing ? gestures : { ...gestures, ...own }}>
       {!isBare && <Status {...props} />}
       <Tank {...props} frame={board ?? frame} sight={board ? {} : sight} />
-      {isHunting && <Standing sight={sight} />}
+      {isHunting && <Standing frame={frame} sight={sight} />}
       {(hasRoutes || sight.panel) && (
         <div class={hasRoutes ? 'panel tank-panel beside' : 'panel tank-panel'}>
           {sight.panel === 'digits' && <DigitKey />}

@@ -12,7 +12,7 @@ import { isCrowd } from './tank-layout.ts';
 export function listMarks(props: FigureProps<Frame>): Mark[] {
   const { frame, shows } = props;
   const { fish, shark, smell, sweep, routes } = frame;
-  const { panel, move, copies, route, rival } = findSight(props);
+  const { panel, move, copies, route, deciding } = findSight(props);
   const branches = panel === 'tree' ? listLevels(frame, route?.code ?? 0).flat() : [];
   const listed = panel === 'list' ? routes : [];
   const crowds = fish.map((counts, cell) => isCrowd(counts, cell === shark));
@@ -24,11 +24,11 @@ export function listMarks(props: FigureProps<Frame>): Mark[] {
   const icon = <Icon name="fish" />;
   // The later that a mark is taught, the sooner it comes.
   const marks: [isDrawn: unknown, MessageKey, look: string, sample?: ComponentChildren][] = [
-    [rival && rival.caught === route?.caught, 'wizard.key.deciding', 'swatch deciding'],
+    [deciding !== undefined, 'wizard.key.deciding', 'swatch deciding'],
     [CELLS.some(isEmptied), 'wizard.key.emptied', 'swatch emptied', icon],
     [branches.some((one) => one.caught !== undefined), 'wizard.key.catch', 'pill catch', 'n'],
     [[...branches, ...listed].some((one) => one.isBest), 'wizard.key.best', 'swatch best'],
-    [isCut, 'wizard.key.cut', 'struck', '↑↑'],
+    [isCut, frame.cutName ?? 'wizard.key.cut', 'struck', '↑↑'],
     [isSmelly && shows('timers'), 'wizard.key.timer', 'pill timer', 'n'],
     [isSmelly && !shows('timers'), 'wizard.key.smell', 'swatch smelly'],
     [shows('turns') && move?.blocked.length, 'wizard.key.blocked', 'pill block', '×'],

@@ -16,6 +16,8 @@ export interface Sight {
   /** What the winner is compared with, and what a try is. */
   rival?: Shown;
   best?: Shown;
+  /** The step whose digit settles a tie between the route and its rival. */
+  deciding?: number;
 }
 
 function choosePanel({ frame, shows, isBare, isCloseUp }: FigureProps<Frame>): Sight['panel'] {
@@ -46,6 +48,7 @@ export function findSight(props: FigureProps<Frame>, picked?: number): Sight {
     copies: shows('copies') && panel !== 'tree' ? frame.copies : undefined,
     route: isDuel ? winner : (chosen ?? (shows('path') ? own : undefined)),
     rival: isDuel ? other : undefined,
+    deciding: isDuel ? routes.find((one) => one.code === other.code)?.losesAt : undefined,
     best: sweep && shows('best') ? (sweep.best ?? { ...NO_ROUTE, caught: -1n }) : undefined,
   };
 }

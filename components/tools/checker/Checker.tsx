@@ -5,13 +5,14 @@ import { readRun } from '../../../src/judges/read.ts';
 import { JUDGES } from '../../../src/judges/registry.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import { ALL_LANGUAGES, recogniseLanguage } from '../../../src/runtimes/languages.ts';
+import type { LessonLinks } from '../../../src/course/entries.ts';
 import type { Definition } from '../../player/definition.ts';
 import { JudgePicker, useJudge } from '../../ui/JudgePicker.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
 import { createIsland } from '../../problems/registry.tsx';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { OwnInput } from './OwnInput.tsx';
-import { LessonNames } from './parts.tsx';
+import { LessonsContext } from './parts.tsx';
 import { checkSuite, runOn } from './tasks.ts';
 import { useProgram } from './use-program.ts';
 import { useJob, type Job } from './use-job.ts';
@@ -21,7 +22,7 @@ import { Workspace } from './Workspace.tsx';
 interface Props {
   definition: Definition;
   example: string;
-  lessonNames: Record<string, string>;
+  lessons: LessonLinks;
 }
 
 /** The language that the program is in, if that is plainly not the chosen one. */
@@ -35,7 +36,7 @@ function findLikelier(
   return likely === language || mayDo ? undefined : likely;
 }
 
-function Checker({ definition, example, lessonNames }: Props): VNode {
+function Checker({ definition, example, lessons }: Props): VNode {
   const t = useTranslate();
   const { problem } = definition;
   const code = useProgram(problem.slug);
@@ -69,7 +70,7 @@ function Checker({ definition, example, lessonNames }: Props): VNode {
   }
 
   return (
-    <LessonNames.Provider value={lessonNames}>
+    <LessonsContext.Provider value={lessons}>
       <div class="widget checker">
         <div class="actions" role="group" aria-label={t('check.language')}>
           {ALL_LANGUAGES.map((choice) => (
@@ -107,7 +108,7 @@ function Checker({ definition, example, lessonNames }: Props): VNode {
         </Workspace>
         <OwnInput problem={problem} reading={reading} {...input} />
       </div>
-    </LessonNames.Provider>
+    </LessonsContext.Provider>
   );
 }
 

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { describeFinding, type Finding } from '../../../src/checker/findings.ts';
 import { isSlow, linkToWatch, type Verdict } from '../../../src/checker/verdict.ts';
 import type { Definition } from '../../player/definition.ts';
@@ -8,7 +9,7 @@ import { useTranslate } from '../../ui/use-translate.ts';
 import { Worded } from '../../ui/Worded.tsx';
 import { Diagnosis } from './Diagnosis.tsx';
 import { Parting } from './Parting.tsx';
-import { Lessons, Printout } from './parts.tsx';
+import { Lessons, LessonsContext, Printout } from './parts.tsx';
 import './Findings.css';
 
 interface Props {
@@ -25,6 +26,7 @@ interface Props {
 export function Findings(props: Props): VNode {
   const { definition, verdict, isBusy, onShowLine, onSwitch, children } = props;
   const t = useTranslate();
+  const { home } = useContext(LessonsContext);
   const { kind, headline, notes, shown, detail, diagnosis, fits } = verdict;
   const tone =
     headline.type === 'passed-slowly'
@@ -68,7 +70,7 @@ export function Findings(props: Props): VNode {
       {detail && <Printout title="check.stderr" text={detail} />}
       {shown && (
         <p class="actions">
-          <a class="button" href={`../${linkToWatch(definition.problem, verdict)}`}>
+          <a class="button" href={`${home}../${linkToWatch(definition.problem, verdict)}`}>
             {t('check.watch')}
           </a>
           <CopyButton label="check.copy-input" text={() => shown.input} />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { LessonLinks } from '../../../src/course/entries.ts';
 import type { MessageKey } from '../../../src/i18n/catalog.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
 
@@ -14,18 +15,19 @@ export function Printout({ title, text }: { title: MessageKey; text: string }): 
   );
 }
 
-/** Each lesson's name, by its id. */
-export const LessonNames = createContext<Record<string, string>>({});
+export const LessonsContext = createContext<LessonLinks>({ home: '../', names: {} });
 
 export function Lessons({ ids = [] }: { ids?: string[] }): VNode | null {
   const t = useTranslate();
-  const names = useContext(LessonNames);
-  if (ids.length === 0) return null;
+  const { home, names } = useContext(LessonsContext);
+  // A twist lacks the lessons on the rules that it changes.
+  const known = ids.filter((id) => id in names);
+  if (known.length === 0) return null;
   return (
     <span class="lessons">
       {t('check.lessons')}
-      {ids.map((id) => (
-        <a href={`../${id}/`}>{names[id]}</a>
+      {known.map((id) => (
+        <a href={`${home}${id}/`}>{names[id]}</a>
       ))}
     </span>
   );

@@ -46,3 +46,20 @@ export function runOn(problem: Problem, cases: unknown[]): Task {
     return checkOn({ ...program, problem, onProgress, onFailure: means.tell }, cases);
   };
 }
+
+/** Each sample in turn, with no search for the cause: a judge would only show the output. */
+export function runSamples(problem: Problem, samples: unknown[]): Task {
+  return async (program, means) => {
+    means.show({ status: say('check.running') });
+    for (const input of samples) {
+      const verdict = await checkOn({ ...program, problem, getWatchedRunner: undefined }, [input]);
+      if (verdict.kind !== 'passed') return verdict;
+    }
+    return {
+      kind: 'passed',
+      headline: { type: 'samples-right' },
+      notes: [],
+      passed: samples.length,
+    };
+  };
+}

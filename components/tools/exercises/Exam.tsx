@@ -1,82 +1,58 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { onShow } from '../../../src/client/drafts.ts';
 import { markDone } from '../../../src/client/progress.ts';
-import { readStored, writeStored } from '../../../src/client/storage.ts';
+import { homeOf } from '../../../src/problems/problem.ts';
 import type { CodeLanguage } from '../../../src/runtimes/definition.ts';
 import type { Definition } from '../../player/definition.ts';
 import { useJudge } from '../../ui/JudgePicker.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
-import { checkSuite } from '../checker/tasks.ts';
+import { checkSuite, runSamples } from '../checker/tasks.ts';
 import { useJob } from '../checker/use-job.ts';
 import { useKeptResult } from '../checker/use-kept-result.ts';
 import { Workspace } from '../checker/Workspace.tsx';
-import { nameStep } from './Step.tsx';
+import { Timer } from './Timer.tsx';
 
-/** A stopwatch that runs on through a reload. */
-function Timer({ slug, isDone }: { slug: string; isDone: boolean }): VNode {
-  const t = useTranslate();
-  const key = `timer:${slug}`;
-  const [began, setBegan] = useState(() => Number(readStored(key)) || undefined);
-  const [seconds, setSeconds] = useState<number>();
-
-  function switchTo(time?: number): void {
-    writeStored(key, time);
-    setBegan(time);
-  }
-  useEffect(() => {
-    if (!began) return undefined;
-    const tick = (): void => setSeconds(Math.max(Math.floor((Date.now() - began) / 1000), 0));
-    tick();
-    const timer = setInterval(tick, 500);
-    return () => clearInterval(timer);
-  }, [began]);
-  useEffect(() => void (isDone && switchTo()), [isDone]);
-
-  return (
-    <>
-      <button onClick={() => switchTo(began ? undefined : Date.now())}>
-        {t(began ? 'write.stop-timer' : 'write.start-timer')}
-      </button>
-      {seconds !== undefined && (
-        <span role="timer">
-          {Math.floor(seconds / 60)}:{`${seconds % 60}`.padStart(2, '0')}
-        </span>
-      )}
-    </>
-  );
+interface Props {
+  definition: Definition;
+  language: CodeLanguage;
+  /** A twist's, which can be run before submitting. */
+  samples?: unknown[];
 }
 
 /** A blank file, and no more than a judge would say until the reader asks. */
-export function Exam({
-  definition,
-  language,
-}: {
-  definition: Definition;
-  language: CodeLanguage;
-}): VNode {
+export function Exam({ definition, language, samples }: Props): VNode {
   const t = useTranslate();
   const { problem } = definition;
-  const name = nameStep(problem.slug, 'exam', language);
+  const home = homeOf(problem);
+  const name = `${problem.twist ? home : `${home}/exam`}/${language.id}`;
   const code = useDraft(`step:${name}`, '');
   const judge = useJudge();
   const job = useJob();
   useKeptResult(job, name);
   const [wantsMore, setWantsMore] = useState(false);
   const [hasJustPassed, setHasJustPassed] = useState(false);
+  const [isSubmitted, setIsSubmitted] = useState(true);
+  const subject = { language, judge, source: onShow(code.draft).text };
 
-  function start(): void {
+  function trySamples(): void {
+    setIsSubmitted(false);
+    void job.start(subject, runSamples(problem, samples ?? []));
+  }
+
+  function submit(): void {
+    setIsSubmitted(true);
     setWantsMore(false);
     setHasJustPassed(false);
     const check = checkSuite(problem, name);
-    void job.start({ language, judge, source: onShow(code.draft).text }, async (run, means) => {
+    void job.start(subject, async (run, means) => {
       // The later phases' names would say more than a judge does.
       const verdict = await check(run, {
         ...means,
         show: ({ share }) => means.show({ status: { key: 'write.judging' }, share }),
       });
-      if (verdict.kind === 'passed') markDone(`${problem.slug}/write/exam`);
+      if (verdict.kind === 'passed') markDone(problem.twist ? home : `${home}/write/exam`);
       setHasJustPassed(verdict.kind === 'passed');
       return verdict;
     });
@@ -84,14 +60,25 @@ export function Exam({
 
   const kind = job.result?.verdict.kind;
   const isTerse =
-    !wantsMore && (kind === 'wrong-answer' || kind === 'time-limit' || kind === 'crash');
+    isSubmitted &&
+    !wantsMore &&
+    (kind === 'wrong-answer' || kind === 'time-limit' || kind === 'crash');
   const summary = isTerse && (
     <>
       <p class="headline refusal">{t(`write.verdict.${kind}`)}</p>
       <p>
-        <button onClick={() => setWantsMore(true)}>{t('write.more')}</button>
+        <button onClick={() => setWantsMore(true)}>
+          {t(samples ? 'twist.more' : 'write.more')}
+        </button>
       </p>
     </>
+  );
+  const onward = (
+    <p>
+      <a class="button" href="#debrief">
+        {t('twist.onward')}
+      </a>
+    </p>
   );
   return (
     <Workspace
@@ -100,15 +87,17 @@ export function Exam({
       judge={judge}
       code={code}
       job={job}
-      onRetry={start}
+      onRetry={isSubmitted ? submit : trySamples}
+      onward={samples && job.result?.verdict.headline.type !== 'samples-right' ? onward : undefined}
       summary={summary || undefined}
       holdsEditor={false}
     >
       <div class="actions">
-        <button class="primary" onClick={start}>
-          {t('write.run')}
+        <button class="primary" onClick={submit}>
+          {t(samples ? 'twist.submit' : 'write.run')}
         </button>
-        <Timer slug={problem.slug} isDone={hasJustPassed} />
+        {samples && <button onClick={trySamples}>{t('twist.samples')}</button>}
+        <Timer name={home} isDone={hasJustPassed} />
       </div>
     </Workspace>
   );

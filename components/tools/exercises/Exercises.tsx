@@ -1,17 +1,18 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CODE_CHOICE, watchChoice } from '../../../src/client/choices.ts';
 import { watchProgress } from '../../../src/client/progress.ts';
 import { readStored } from '../../../src/client/storage.ts';
 import type { Workbook } from '../../../src/course/workbook.ts';
 import { CODE_LANGUAGES } from '../../../src/runtimes/languages.ts';
+import type { LessonLinks } from '../../../src/course/entries.ts';
 import type { Definition } from '../../player/definition.ts';
 import { createIsland } from '../../problems/registry.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useCodeLanguage } from '../../ui/use-code-language.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
 import { Worded } from '../../ui/Worded.tsx';
-import { LessonNames } from '../checker/parts.tsx';
+import { LessonsContext } from '../checker/parts.tsx';
 import { Assembled } from './Assembled.tsx';
 import { Exam } from './Exam.tsx';
 import { nameStep, Step, type Stop } from './Step.tsx';
@@ -25,7 +26,7 @@ interface Props {
   steps: Stop[];
   /** By code language. */
   books: Record<string, Workbook>;
-  lessonNames: Record<string, string>;
+  lessons: LessonLinks;
   /** Every task's prose, of which one is shown. */
   children?: ComponentChildren;
 }
@@ -48,7 +49,7 @@ function useStop(stops: Stop[]): Stop | undefined {
   return stop;
 }
 
-function Exercises({ definition, steps, books, lessonNames, children }: Props): VNode {
+function Exercises({ definition, steps, books, lessons, children }: Props): VNode {
   const t = useTranslate();
   const { slug } = definition.problem;
   const ends = (['program', 'exam'] as const).map((id) => ({
@@ -60,16 +61,11 @@ function Exercises({ definition, steps, books, lessonNames, children }: Props): 
   }));
   const stops = [...steps, ...ends];
   const stop = useStop(stops);
-  const [language, setLanguage] = useState(CODE_LANGUAGES[0]);
+  const language = useCodeLanguage() ?? CODE_LANGUAGES[0];
   const [done, setDone] = useState<string[]>([]);
   const root = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(() => {
-    watchProgress(setDone);
-    return watchChoice(CODE_CHOICE, (chosen) =>
-      setLanguage(CODE_LANGUAGES.find(({ id }) => id === chosen) ?? language),
-    );
-  }, []);
+  useLayoutEffect(() => watchProgress(setDone), []);
 
   // The prose is built HTML, so it is shown and hidden in place.
   useLayoutEffect(() => {
@@ -96,7 +92,7 @@ function Exercises({ definition, steps, books, lessonNames, children }: Props): 
   const exercise = stop && book.exercises[stop.id];
   const key = `${stop?.id} ${language.id}`;
   return (
-    <LessonNames.Provider value={lessonNames}>
+    <LessonsContext.Provider value={lessons}>
       <div class="widget exercises" ref={root}>
         <nav class="stops" aria-label={t('write.steps')}>
           {stops.map(({ id, label }, index) => (
@@ -161,7 +157,7 @@ function Exercises({ definition, steps, books, lessonNames, children }: Props): 
           </div>
         </div>
       </div>
-    </LessonNames.Provider>
+    </LessonsContext.Provider>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { homeOf } from '../../../src/problems/problem.ts';
 import { MAIN_METHOD } from '../../../src/problems/trace.ts';
 import type { Definition } from '../../player/definition.ts';
 import { useTranslate } from '../../ui/use-translate.ts';
@@ -22,7 +23,7 @@ interface Props extends Setup {
 function Playground({ definition, presets, ...setup }: Props): VNode {
   const t = useTranslate();
   const methods = [MAIN_METHOD, ...Object.keys(definition.methods)];
-  const key = `widget:${definition.problem.slug}/playground`;
+  const key = `widget:${homeOf(definition.problem)}/playground`;
   const session = useSession(definition, { ...setup, methods }, key);
   const { state, send, link, trace, mistake, ask } = session;
   const [question] = Object.keys(definition.questions);
@@ -43,12 +44,14 @@ function Playground({ definition, presets, ...setup }: Props): VNode {
           text={() => new URL(`#${link}`, location.href).href}
           isIdle={!!session.refusal}
         />
-        <button
-          aria-pressed={!!ask}
-          onClick={() => send({ type: 'choose', asks: ask ? undefined : question })}
-        >
-          {t('playground.ask')}
-        </button>
+        {question && (
+          <button
+            aria-pressed={!!ask}
+            onClick={() => send({ type: 'choose', asks: ask ? undefined : question })}
+          >
+            {t('playground.ask')}
+          </button>
+        )}
         <select
           aria-label={t('playground.compare')}
           value={mistake?.id ?? ''}

@@ -15,7 +15,14 @@ import type { Value } from './values.ts';
 function readRest(text: string): Value {
   const isBareList = /^\d+( \d+)+$/.test(text);
   try {
-    return JSON.parse(isBareList ? `[${text.split(' ')}]` : text.replaceAll('(', '[').replaceAll(')', ']').replace(/[^-\d,[\]]/g, ''));
+    return JSON.parse(
+      isBareList
+        ? `[${text.split(' ')}]`
+        : text
+            .replaceAll('(', '[')
+            .replaceAll(')', ']')
+            .replace(/[^-\d,[\]]/g, ''),
+    );
   } catch {
     return null;
   }
@@ -23,7 +30,11 @@ function readRest(text: string): Value {
 
 function readLine(line: string): Parts {
   const [, row, column, rest = ''] = /^\W*?(-?\d+)[\s,]+(-?\d+)[)\]]?[\s,]*(.*)$/.exec(line) ?? [];
-  return takeApart({ ':row': Number(row), ':column': Number(column), 'more:rest': readRest(rest.slice(0, 20_000)) });
+  return takeApart({
+    ':row': Number(row),
+    ':column': Number(column),
+    'more:rest': readRest(rest.slice(0, 20_000)),
+  });
 }
 
 function listVisits(trial: Trial): Map<string, Parts[]> {
@@ -61,7 +72,12 @@ export async function followPrintLines(setup: Setup, failed: Trial): Promise<Fol
   // The reader has said what these are, so they need little to prove it.
   const told = ['shark', ...follower.printedRoles].map((name): [string, Role] => [
     name,
-    { ...follower.roles[name], needsStart: false, isTold: true, fewestHits: Math.min(follower.roles[name].fewestHits, 4) },
+    {
+      ...follower.roles[name],
+      needsStart: false,
+      isTold: true,
+      fewestHits: Math.min(follower.roles[name].fewestHits, 4),
+    },
   ]);
   const matches = matchRoles(Object.fromEntries(told), runs);
   if (!matches.shark) return { hasOddLines: true };

@@ -4,8 +4,8 @@ import type { Mistake } from '../../problems/mistake.ts';
 import type { Follower } from '../follow/follower.ts';
 
 /** A mistake, or another way of making it. */
-export interface Suspect<Rules = unknown> extends Mistake<Rules> {
-  variant?: { id: string; description: Message };
+export interface Suspect<Rules = unknown> extends Omit<Mistake<Rules>, 'counterexample'> {
+  variant?: { id: string; description?: Message };
 }
 
 /** Something to tell the reader, with the lessons that teach it. */
@@ -22,8 +22,6 @@ export interface Grader<Input = unknown> {
   suite(): Input[];
   /** Inputs a little smaller or plainer than this one, the boldest cuts first. */
   shrink(input: Input): Iterable<Input>;
-  /** The right rules, on which mistakes are stacked. */
-  rules: object;
   /** These are tried first, so one that is its plain mistake over again gives that a description. */
   variants: Suspect[];
   /** Roughly the work that the usual slow program does on an input. */

@@ -200,4 +200,21 @@ export const babyShark = {
   'baby.work.per-fish': 'One search for each fish',
   'baby.work.whole-board': 'One whole-board search for each meal',
   'baby.work.first-food': 'Stopping at the first ring with food',
+  'baby.step.size-wins':
+    'Of fish that are equally near, {kept} wins because its size, {fish}, is the biggest.',
+  'baby.step.size-ties':
+    'Size {fish} is the biggest, so the smaller fish drop out; {kept} are still tied.',
+  'baby.step.low-row-wins':
+    'The tied fish have one size; {kept} wins because row {row} is nearest the bottom.',
+  'baby.step.low-row-ties':
+    'Row {row} is nearest the bottom, so the fish above it drop out; {kept} are still tied.',
+  'baby.step.fill':
+    'The swim makes the time {before} + {distance} = {time}. The fish adds {meal} to the belly, which now holds {eaten} of the {size} needed to grow.',
+  'baby.step.digest': 'Growing to size {size} takes {old} out of the belly, which leaves {eaten}.',
+  'baby.belly': 'Belly',
+  'baby.does.fill': 'the time is {time}, the size is {size} and the belly holds {eaten}',
+  'baby.tie.top': 'the top one wins',
+  'baby.tie.left': 'in one row the leftmost wins',
+  'baby.tie.big': 'the bigger one wins',
+  'baby.tie.bottom': 'of one size the bottom one wins',
 };

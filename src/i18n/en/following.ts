@@ -51,7 +51,7 @@ export const following = {
   'follow.baby.too-big':
     'The fish on {cell} has size {fish}, and a shark of size {size} eats only smaller ones.',
   'follow.baby.walled-off': 'Bigger fish block every way to {cell}.',
-  'follow.baby.tie': 'The two are equally near, so the top one wins, and then the leftmost.',
+  'follow.baby.tie': 'The two are equally near, so {order}.',
   'follow.baby.further':
     '{cell} is {distance:step|steps} away, and the nearest food only {nearest}.',
   'follow.baby.size': '{when} your shark’s size ({source}) is {seen}; it should be {right}.',
@@ -71,8 +71,8 @@ export const following = {
     'Round {round}: your fish swim rightly. Then your shark ({source}) is on {seen}; it should be on {right}.',
   'follow.wizard.shark':
     'Round {round}: your shark ({source}) ends on {seen}; it should be on {right}.',
-  'follow.wizard.no-route': 'No route of three steps ends there.',
-  'follow.wizard.tie': '{route} catches {caught} too, and comes first in dictionary order.',
+  'follow.wizard.no-route': 'No route that the rules allow ends there.',
+  'follow.wizard.tie': '{route} catches {caught} too, and beats {rival}: {order}.',
   'follow.wizard.fewer': '{route} catches more: {caught}.',
   'follow.wizard.eat':
     'Round {round}: after the catch, your fish ({source}) differ. On {cell} you have {seen}; there should be {right}.',

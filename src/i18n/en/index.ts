@@ -10,6 +10,7 @@ import { player } from './player.ts';
 import { playground } from './playground.ts';
 import { reading } from './reading.ts';
 import { site } from './site.ts';
+import { twists } from './twists.ts';
 import { wizardShark } from './wizard-shark.ts';
 
 /** Grouped so that a page can carry only the strings that its widgets need. */
@@ -25,6 +26,7 @@ export const en = {
   following,
   exercises,
   hints,
+  twists,
   'baby-shark': babyShark,
   'wizard-shark': wizardShark,
 };

@@ -39,4 +39,6 @@ export const mistakes = {
   'mistake.scores-off-grid': 'Scoring routes that leave the grid',
   'mistake.distance-per-cell': 'Counting a step for every cell',
   'mistake.eaten-is-wall': 'A 9 stays wherever it has eaten',
+  'mistake.original-rule': 'Follows the original rule here',
+  'mistake.half-made': 'Gets one rule only partly right',
 };

@@ -80,4 +80,5 @@ export const player = {
   'drafts.unsaved': 'This browser could not save your text. Copy it before you leave.',
   'drafts.changed': 'Changed: bring the example back',
   'judge.choose': 'Judge',
+  'compare.original': 'Original rule',
 };

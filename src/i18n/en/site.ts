@@ -82,4 +82,13 @@ export const site = {
   'site.write': 'Now write this part yourself →',
   'site.round': 'A whole round',
   'site.tarball': 'Download the checker (shark-school.tgz)',
+  'site.sample': 'Sample {number}',
+  'site.worked': 'The first sample, step by step',
+  'site.debrief': 'What changed? Open this after you pass, or to give up',
+  'site.both-runs': 'Here is the first sample under both rules, at the step where they part.',
+  'site.twist': 'Twist',
+  'site.progress': 'Your progress',
+  'site.stage.learn': 'Learn',
+  'site.stage.write': 'Write',
+  'site.stage.twists': 'Twists',
 };

@@ -133,7 +133,7 @@ export const wizardShark = {
   'wizard.key.best': 'best catch',
   'wizard.key.emptied': 'emptied',
   'wizard.key.deciding': 'first difference',
-  'wizard.routes': 'The 64 routes',
+  'wizard.routes': 'The {count} routes',
   'wizard.nth.1': 'first',
   'wizard.nth.2': 'second',
   'wizard.nth.3': 'third',
@@ -231,4 +231,14 @@ export const wizardShark = {
   'wizard.does.same-appear': 'the round ends with the same fish',
   'wizard.work.objects': 'One object for each fish',
   'wizard.work.counters': '128 counters',
+  'wizard.ends-higher': 'ending on {end} is higher than on {other}',
+  'wizard.ends-left': 'ending on {end} is further left than on {other}',
+  'wizard.pick.wins-tie': 'That ties with {best}, and is the new best: {order}.',
+  'wizard.pick.loses-tie': 'That ties with {best}, which stays the best: {order}.',
+  'wizard.step.long-routes':
+    'From {cell}, {invalid} of the 256 routes leave the grid or come back to a cell. That leaves {valid}.',
+  'wizard.key.barred': 'not allowed',
+  'wizard.step.appear-some':
+    'The shark and smell keep {lost} of the copies from appearing: {left} left + {count} copied = {total} fish.',
+  'wizard.nth.4': 'fourth',
 };

@@ -184,4 +184,22 @@ export const babyShark = {
   'baby.work.per-fish': '물고기마다 한 번씩 탐색',
   'baby.work.whole-board': '한 마리마다 격자 전체를 한 번 탐색',
   'baby.work.first-food': '먹이를 찾은 거리에서 멈추기',
+  'baby.step.size-wins':
+    '거리가 같으면 큰 물고기가 먼저입니다. 크기가 {fish}인 {kept:을/를} 고릅니다.',
+  'baby.step.size-ties':
+    '가장 큰 크기 {fish}만 남기고 작은 물고기는 탈락입니다. {kept:이/가} 남았습니다.',
+  'baby.step.low-row-wins':
+    '크기도 같으면 아래쪽이 먼저입니다. {row}행에 있는 {kept:을/를} 고릅니다.',
+  'baby.step.low-row-ties':
+    '가장 아래인 {row}행만 남기고 위는 탈락입니다. {kept:이/가} 남았습니다.',
+  'baby.step.fill':
+    '시간은 {before} + {distance} = {time}초입니다. 포만감은 {meal}만큼 올라 {eaten}, {size} 이상이면 커집니다.',
+  'baby.step.digest':
+    '포만감을 {old}만큼 써서 크기가 {size:이/가} 됩니다. 남은 포만감은 {eaten}입니다.',
+  'baby.belly': '포만감',
+  'baby.does.fill': '시간 {time}초, 크기 {size}, 포만감 {eaten}입니다',
+  'baby.tie.top': '더 위쪽',
+  'baby.tie.left': '같은 행에서는 더 왼쪽',
+  'baby.tie.big': '더 큰',
+  'baby.tie.bottom': '크기가 같을 때는 더 아래쪽',
 };

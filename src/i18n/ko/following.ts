@@ -50,7 +50,7 @@ export const following = {
   'follow.baby.too-big':
     '{cell}의 물고기는 크기가 {fish}입니다. 크기가 {size}인 상어는 자기보다 작은 물고기만 먹습니다.',
   'follow.baby.walled-off': '{cell} 칸으로 가는 길은 큰 물고기가 모두 막고 있습니다.',
-  'follow.baby.tie': '둘은 거리가 같으므로 더 위쪽, 그것도 같으면 더 왼쪽 물고기를 먹어야 합니다.',
+  'follow.baby.tie': '둘은 거리가 같으므로 {order} 물고기를 먹어야 합니다.',
   'follow.baby.further':
     '{cell}까지는 거리가 {distance}이고, 가장 가까운 먹이까지는 {nearest}입니다.',
   'follow.baby.size': '{when} 상어의 크기({source})가 {seen}입니다. 올바른 값은 {right}입니다.',
@@ -70,8 +70,8 @@ export const following = {
     '연습 {round}: 물고기는 맞게 이동합니다. 그다음 상어({source})가 {seen}에 있는데, {right}에 있어야 합니다.',
   'follow.wizard.shark':
     '연습 {round}: 상어({source})가 {seen}에 있습니다. {right}에 있어야 합니다.',
-  'follow.wizard.no-route': '세 칸을 이동해서는 그 칸에 갈 수 없습니다.',
-  'follow.wizard.tie': '{route} 경로도 {caught}마리를 잡고, 사전 순으로 앞섭니다.',
+  'follow.wizard.no-route': '규칙에 맞는 경로로는 그 칸에서 끝날 수 없습니다.',
+  'follow.wizard.tie': '{route} 경로도 {caught}마리를 잡고, {order}이므로 {rival}보다 앞섭니다.',
   'follow.wizard.fewer': '{route} 경로가 {caught}마리로 더 많이 잡습니다.',
   'follow.wizard.eat':
     '연습 {round}: 상어가 잡고 남은 물고기({source})가 {cell} 칸에서 다릅니다. 내 코드: {seen}, 정답: {right}.',

@@ -11,6 +11,7 @@ import { player } from './player.ts';
 import { playground } from './playground.ts';
 import { reading } from './reading.ts';
 import { site } from './site.ts';
+import { twists } from './twists.ts';
 import { wizardShark } from './wizard-shark.ts';
 
 export const ko: typeof en = {
@@ -25,6 +26,7 @@ export const ko: typeof en = {
   following,
   exercises,
   hints,
+  twists,
   'baby-shark': babyShark,
   'wizard-shark': wizardShark,
 };

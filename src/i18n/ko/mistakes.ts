@@ -39,4 +39,6 @@ export const mistakes = {
   'mistake.scores-off-grid': '격자를 벗어나는 경로도 후보로 셈',
   'mistake.distance-per-cell': '칸을 꺼낼 때마다 거리를 늘림',
   'mistake.eaten-is-wall': '먹은 자리마다 9가 남음',
+  'mistake.original-rule': '원래 문제의 규칙을 그대로 따름',
+  'mistake.half-made': '규칙 하나를 일부만 지킴',
 };

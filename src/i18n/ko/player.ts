@@ -81,4 +81,5 @@ export const player = {
   'drafts.unsaved': '이 브라우저에 저장하지 못했습니다. 나가기 전에 복사해 두세요.',
   'drafts.changed': '수정됨: 예제로 되돌리기',
   'judge.choose': '채점기',
+  'compare.original': '원래 규칙',
 };

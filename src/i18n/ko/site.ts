@@ -79,4 +79,13 @@ export const site = {
   'site.write': '이 부분을 직접 짜 보기 →',
   'site.round': '연습 한 번',
   'site.tarball': '검사기 내려받기(shark-school.tgz)',
+  'site.sample': '예제 {number}',
+  'site.worked': '첫 번째 예제 따라가기',
+  'site.debrief': '무엇이 달라졌을까요? 통과한 뒤에, 또는 포기할 때 여세요',
+  'site.both-runs': '첫 번째 예제를 두 규칙으로 나란히 실행해, 달라지는 곳에서 멈춘 모습입니다.',
+  'site.twist': '변형 문제',
+  'site.progress': '진도',
+  'site.stage.learn': '배우기',
+  'site.stage.write': '직접 짜기',
+  'site.stage.twists': '변형 문제',
 };

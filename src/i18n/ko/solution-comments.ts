@@ -1,5 +1,19 @@
 /** The comments in `content/solutions/` and `content/mistakes/`, by their English words. */
 export const solutionComments: Record<string, string> = {
+  // Twists
+  'Biggest, then bottommost, then leftmost.': '큰 물고기, 아래쪽, 왼쪽 순서',
+  'Read the fish before its cell is emptied.': '칸을 비우기 전에 크기를 읽어 둔다.',
+  'Pay with the old size, and keep the rest.': '커지기 전의 크기만큼 빼고 나머지는 남긴다.',
+  'Add n first, because -1 % n is -1.': '-1 % n은 -1이므로 n을 먼저 더한다.',
+  'In Python, -1 % n is n - 1.': 'Python에서 -1 % n은 n - 1이다.',
+  'Cells in reading order: topmost first, then leftmost.':
+    '칸 번호가 작을수록 위쪽, 그다음 왼쪽이다.',
+  'Routes come in order, so the first of a full tie stays.':
+    '사전 순으로 보므로 모두 같으면 먼저 찾은 경로가 남는다.',
+  'A copy is lost where a fish could not swim.': '물고기가 갈 수 없는 칸에서는 복제본도 사라진다.',
+  '-1 marks a cell that this route has used.': '-1은 이 경로에서 이미 지난 칸이다.',
+  'The start counts as used.': '출발한 칸도 지난 칸으로 친다.',
+  'Four digits: the route is complete.': '네 자리가 되면 경로가 완성된 것이다.',
   // Other judges
   'Every case starts afresh.': '케이스마다 처음 상태로 되돌린다.',
   "The fish's directions: up first, then counter-clockwise.":

@@ -39,7 +39,7 @@ export const wizardShark = {
     '경로마다 잡는 마릿수를 셉니다. 최대는 {caught}마리이고, 그런 경로가 {best}개 있습니다.',
   'wizard.step.clear-win': '{route:이/가} {caught}마리로 단독 1위입니다. 2위는 {next}마리입니다.',
   'wizard.step.tie':
-    '경로 {count}개가 {caught}마리로 같습니다. {order}이므로 {route:이/가} {rival}보다 사전 순으로 앞섭니다.',
+    '경로 {count}개가 {caught}마리로 같습니다. {order}이므로 {route:이/가} {rival}보다 앞섭니다.',
   'wizard.step.eat':
     '상어가 {route} 경로로 가며 {caught}마리를 잡습니다. {cells}에 냄새가 남습니다.',
   'wizard.step.eat-nothing':
@@ -131,7 +131,7 @@ export const wizardShark = {
   'wizard.key.best': '최대 마릿수',
   'wizard.key.emptied': '비운 칸',
   'wizard.key.deciding': '처음 다른 자리',
-  'wizard.routes': '경로 64가지',
+  'wizard.routes': '경로 {count}가지',
   'wizard.nth.1': '첫 번째',
   'wizard.nth.2': '두 번째',
   'wizard.nth.3': '세 번째',
@@ -222,4 +222,14 @@ export const wizardShark = {
   'wizard.does.same-appear': '연습이 끝난 뒤의 물고기가 같습니다',
   'wizard.work.objects': '물고기마다 객체 하나',
   'wizard.work.counters': '마릿수 128개만 저장',
+  'wizard.ends-higher': '도착 칸 {end:이/가} {other}보다 위쪽',
+  'wizard.ends-left': '도착 칸 {end:이/가} {other}보다 왼쪽',
+  'wizard.pick.wins-tie': '{best:과/와} 같지만 {order}이므로 이 경로가 앞섭니다.',
+  'wizard.pick.loses-tie': '{best:과/와} 같지만 {order}이므로 바꾸지 않습니다.',
+  'wizard.step.long-routes':
+    '{cell}에서 출발하면 256가지 중 {invalid}가지는 격자를 벗어나거나 지나온 칸으로 돌아가고, {valid}가지가 남습니다.',
+  'wizard.key.barred': '갈 수 없음',
+  'wizard.step.appear-some':
+    '상어와 냄새 때문에 복제본 {lost}마리는 나타나지 못합니다. 살아남은 {left}마리에 {count}마리를 더해 {total}마리입니다.',
+  'wizard.nth.4': '네 번째',
 };

@@ -3,6 +3,7 @@ import { say, type Value, type Values } from '../../i18n/message.ts';
 import { columnOf, nameCell, rowOf, type Cell } from '../grid.ts';
 import { tell, type Captioned } from '../trace.ts';
 import type { Picture } from './picture.ts';
+import type { Rules } from './rules.ts';
 
 const MOST_CELLS_NAMED = 3;
 
@@ -46,36 +47,39 @@ function explainFrontier(picture: Picture): Captioned {
   return tell(caption, { mark: step.depth, push: '' });
 }
 
-export function explainStep(picture: Picture): Captioned {
-  const { step, n, shark, looks, remaining, path } = picture;
+export function explainStep(picture: Picture, rules: Rules): Captioned {
+  const { step, n, cells, shark, looks, remaining, path, meal = 0 } = picture;
   const { size, eaten, time } = shark;
   const here = nameCell(shark.cell, n);
   const kept = nameCells(remaining, n);
   const [row, column] = [rowOf(remaining[0], n) + 1, columnOf(remaining[0], n) + 1];
   const distance = path.length - 1;
 
+  const test = rules.tieTests.find(({ kind }) => kind === step.kind);
+  if (test) {
+    const key = (remaining.length > 1 && test.ties) || test.wins;
+    const facts = { kept, cell: kept, row, column, fish: cells[remaining[0]] };
+    return tell(say(key, facts), { tie: kept });
+  }
   switch (step.kind) {
     case 'start':
       return tell(say('baby.step.start', { cell: here, size }), { find: here, erase: '' });
-    case 'tie-row': {
-      const key = remaining.length > 1 ? 'baby.step.row-ties' : 'baby.step.row-wins';
-      return tell(say(key, { kept, row }), { tie: kept });
-    }
-    case 'tie-column':
-      return tell(say('baby.step.column-wins', { cell: kept, column }), { tie: kept });
     case 'path': {
       const cell = nameCell(path[distance], n);
       return tell(say('baby.step.path', { cell, distance }), { target: `${cell}, ${distance}` });
     }
     case 'eat': {
       const before = time - distance;
-      return tell(say('baby.step.eat', { before, distance, time, eaten, size }), {
+      return tell(say(rules.grow.reason('eat'), { before, distance, time, eaten, size, meal }), {
         clock: `${before} + ${distance} = ${time}`,
         eat: here,
       });
     }
     case 'grow':
-      return tell(say('baby.step.grow', { old: size - 1, size }), { grow: size, restart: '' });
+      return tell(say(rules.grow.reason('grow'), { old: size - 1, size, eaten }), {
+        grow: size,
+        restart: '',
+      });
     case 'stop': {
       const left = looks.filter((look) => look === 'food').length;
       const key = left > 0 ? 'baby.step.cut-off' : 'baby.step.no-food';

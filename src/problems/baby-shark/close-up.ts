@@ -5,7 +5,7 @@ import { explainStep } from './captions.ts';
 import { explainFlood, explainFullTable, explainProbe, explainScan } from './close-up-captions.ts';
 import { drawFrame, drawPicture, type Frame, type Run } from './frame.ts';
 import type { Entry, Kind, Picture, Probe } from './picture.ts';
-import { beside } from './rules.ts';
+import type { Rules } from './rules.ts';
 import { Visited, type Sea } from './sea.ts';
 import { floodMarkingLate, scanTable, searchWholeBoard, tabulateDistances } from './techniques.ts';
 
@@ -20,7 +20,7 @@ interface CloseUp {
   frameAt(index: number): Frame;
 }
 
-function listProbes(sea: Sea, search: (watched: Sea) => unknown): Probe[] {
+function listProbes(sea: Sea, { beside }: Rules, search: (watched: Sea) => unknown): Probe[] {
   const probes: Probe[] = [];
   search({
     ...sea,
@@ -73,7 +73,7 @@ export function followSearch(run: Run, coarse: Step<Kind>[], method: string): Cl
 
   const [isFlood, isLate] = [method !== MAIN_METHOD, method === 'mark-late'];
   const search = isLate ? floodMarkingLate : isFlood ? searchWholeBoard : rules.findFood;
-  const probes = listProbes(sea, (watched) => search(watched, rules));
+  const probes = listProbes(sea, rules, (watched) => search(watched, rules));
   const frontiers = searchWholeBoard(sea, rules);
   const table = tabulateDistances(frontiers, sea);
 
@@ -92,7 +92,9 @@ export function followSearch(run: Run, coarse: Step<Kind>[], method: string): Cl
     );
     steps.push(...scan);
   }
-  const settled: Kind[] = isFlood ? ['start', 'frontier', 'tie-row', 'tie-column'] : ['start'];
+  const settled: Kind[] = isFlood
+    ? ['start', 'frontier', ...rules.tieTests.map(({ kind }) => kind)]
+    : ['start'];
   steps.push(
     ...coarse.filter(
       ({ kind, depth }) => !settled.includes(kind) && (kind !== 'frontier' || depth > reached),
@@ -132,7 +134,7 @@ export function followSearch(run: Run, coarse: Step<Kind>[], method: string): Cl
   function drawFrontier(at: SearchStep, made: number): Frame {
     if (!isFlood) {
       const picture = { ...drawPicture(run, at), arrivals: new Map() };
-      return { ...picture, ...explainStep(picture) };
+      return { ...picture, ...explainStep(picture, rules) };
     }
     const state = replay(start, probes.slice(0, made), isLate);
     const picture = {

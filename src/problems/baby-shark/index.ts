@@ -3,7 +3,7 @@ import type { Problem } from '../problem.ts';
 import { readText } from '../reading/rows.ts';
 import { printBoard, readBoard } from './input.ts';
 import { MISTAKES } from './mistakes/index.ts';
-import type { Rules } from './rules.ts';
+import { RULES, type Rules } from './rules.ts';
 import type { Board } from './sea.ts';
 import { solve } from './simulate.ts';
 
@@ -14,6 +14,7 @@ export const babyShark: Problem<Board, Rules> = {
   number: 16236,
   ruleIds: RULE_IDS,
   lessonIds: [...RULE_IDS.toSpliced(RULE_IDS.indexOf('distance'), 0, 'queue'), 'cases'],
+  rules: RULES,
   mistakes: MISTAKES,
   measure: ({ n, cells }) => [n, cells.filter(Boolean).length - 1],
   describeSize: ([n, fish]) => say('baby.measure', { n, fish }),

@@ -1,3 +1,4 @@
+import type { MessageKey } from '../../i18n/keys.ts';
 import type { Cell } from '../grid.ts';
 import type { Step } from '../trace.ts';
 import type { Outcome, Shark, Way } from './sea.ts';
@@ -8,6 +9,7 @@ export const KINDS = [
   'frontier',
   'cell',
   'scan',
+  'tie-size',
   'tie-row',
   'tie-column',
   'stop',
@@ -49,6 +51,8 @@ export interface Picture {
   cells: number[];
   looks: Look[];
   shark: Status;
+  /** The name of what the shark's `eaten` counts. */
+  countName: MessageKey;
   /** The distance of every cell that this search has reached so far; NaN if it is only marked. */
   distances: Map<Cell, number>;
   frontier: Cell[];

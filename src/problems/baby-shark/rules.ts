@@ -2,17 +2,25 @@ import { columnOf, rowOf, type Cell } from '../grid.ts';
 import { withReason, type Reasoned } from '../reason.ts';
 import { SHARK_MARK, Visited, WATER, WAYS } from './sea.ts';
 import type { Board, Sea, Search, Shark, Way } from './sea.ts';
+import { LEFTMOST, TOPMOST, type TieTest } from './ties.ts';
 
 type Sizes = [fish: number, size: number];
 
 export interface Rules {
   placeShark(board: Board): Sea;
+  beside(cell: Cell, way: Way, n: number): Cell | undefined;
   canPass: Reasoned<(...sizes: Sizes) => boolean, Sizes>;
   canEat: Reasoned<(...sizes: Sizes) => boolean, Sizes>;
   findFood(sea: Sea, rules: Rules): Search;
-  breakTie(food: Cell[], n: number): Cell;
+  breakTie(food: Cell[], board: Board): Cell;
+  /** What `breakTie` compares, in order. */
+  tieTests: readonly TieTest[];
   eat(sea: Sea, target: Cell, distance: number): void;
-  grow(shark: Shark): void;
+  /** Its reason is a step's caption, or the name of what `eaten` counts. */
+  grow: Reasoned<
+    (shark: Shark, fish: number) => void,
+    [about: 'eat' | 'grow' | 'count' | 'status']
+  >;
   stop(sea: Sea, lastSearch: Search): number;
 }
 
@@ -47,7 +55,7 @@ function canPass(fish: number, size: number): boolean {
 }
 
 /** The cell one step this way, if it is on the board. */
-export function beside(cell: Cell, way: Way, n: number): Cell | undefined {
+function beside(cell: Cell, way: Way, n: number): Cell | undefined {
   const row = rowOf(cell, n) + STEPS[way][0];
   const column = columnOf(cell, n) + STEPS[way][1];
   const isInside = row >= 0 && row < n && column >= 0 && column < n;
@@ -56,8 +64,8 @@ export function beside(cell: Cell, way: Way, n: number): Cell | undefined {
 // #endregion
 
 /** The cells up, left, right and down that are on the board. */
-export function neighbours(cell: Cell, n: number): Cell[] {
-  return WAYS.map((way) => beside(cell, way, n)).filter(
+export function neighbours(cell: Cell, n: number, rules: Rules): Cell[] {
+  return WAYS.map((way) => rules.beside(cell, way, n)).filter(
     (next) => next !== undefined,
   );
 }
@@ -92,7 +100,7 @@ function findFood(sea: Sea, rules: Rules): Search {
     watch?.('pop', from);
     // @way
     for (const way of WAYS) {
-      const cell = beside(from, way, n);
+      const cell = rules.beside(from, way, n);
       // @edge
       if (cell === undefined) {
         watch?.('edge', from, way);
@@ -119,7 +127,7 @@ function findFood(sea: Sea, rules: Rules): Search {
 // #endregion
 
 // #region ties
-function breakTie(food: Cell[], n: number): Cell {
+function breakTie(food: Cell[], { n }: Board): Cell {
   let best = food[0];
   for (const cell of food) {
     const higher = rowOf(cell, n) < rowOf(best, n);
@@ -161,15 +169,24 @@ function stop(sea: Sea): number {
 }
 // #endregion
 
+const GROWTH_WORDS = {
+  eat: 'baby.step.eat',
+  grow: 'baby.step.grow',
+  count: 'baby.meals',
+  status: 'baby.does.eat',
+} as const;
+
 export const RULES: Rules = {
   placeShark,
+  beside,
   canPass: withReason(canPass, (fish, size) =>
     canPass(fish, size) ? 'baby.cell.push' : 'baby.cell.wall',
   ),
   canEat: withReason(canEat, () => 'baby.cell.food'),
   findFood,
   breakTie,
+  tieTests: [TOPMOST, LEFTMOST],
   eat,
-  grow,
+  grow: withReason(grow, (about) => GROWTH_WORDS[about]),
   stop,
 };

@@ -19,10 +19,11 @@ function takeTurn(sea: Sea, rules: Rules): Turn {
     // @stop
     return { search };
   }
-  const target = rules.breakTie(search.food, sea.n);
+  const target = rules.breakTie(search.food, sea);
+  const fish = sea.cells[target];
   // @target
   rules.eat(sea, target, search.frontiers.length - 1);
-  rules.grow(sea.shark);
+  rules.grow(sea.shark, fish);
   return { search, target };
 }
 // #endregion

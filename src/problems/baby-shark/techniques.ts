@@ -2,7 +2,7 @@
 // them to the solver's answers.
 import type { Cell } from '../grid.ts';
 import { withReason } from '../reason.ts';
-import { beside, RULES, type Rules } from './rules.ts';
+import { RULES, type Rules } from './rules.ts';
 import { WAYS, type Sea, type Search } from './sea.ts';
 
 const EATS_NOTHING = withReason(
@@ -74,7 +74,7 @@ export function floodMarkingLate(sea: Sea, rules: Rules): void {
     watch?.('pop', from);
     // @late-way
     for (const way of WAYS) {
-      const cell = beside(from, way, n);
+      const cell = rules.beside(from, way, n);
       // @late-edge
       if (cell === undefined) {
         watch?.('edge', from, way);

@@ -1,4 +1,4 @@
-import { rowOf, type Cell } from '../grid.ts';
+import type { Cell } from '../grid.ts';
 import { MAIN_METHOD, stepsIn, type Step, type Trace } from '../trace.ts';
 import { followSearch, type SearchStep } from './close-up.ts';
 import { drawFrame, type Frame, type Run, type TurnRecord } from './frame.ts';
@@ -6,6 +6,7 @@ import { KINDS, type Kind } from './picture.ts';
 import { neighbours, RULES, type Rules } from './rules.ts';
 import { WATER, type Board } from './sea.ts';
 import { solve } from './simulate.ts';
+import { narrowDown } from './ties.ts';
 
 export interface BabyTrace extends Trace<Frame> {
   steps: SearchStep[];
@@ -13,8 +14,9 @@ export interface BabyTrace extends Trace<Frame> {
   closeUp(chapter: number): BabyTrace;
 }
 
-/** The steps of one turn. `cells` is the board as the turn began. */
-function listSteps(turn: TurnRecord, chapter: number, cells: number[], n: number): Step<Kind>[] {
+/** The steps of one turn. `board` is as the turn began. */
+function listSteps(turn: TurnRecord, chapter: number, board: Board, given: Rules): Step<Kind>[] {
+  const { n, cells } = board;
   const { search, target, before, after } = turn;
   const step = (kind: Kind, rules: string[], depth = 0): Step<Kind> => ({
     chapter,
@@ -27,15 +29,14 @@ function listSteps(turn: TurnRecord, chapter: number, cells: number[], n: number
   const steps = search.frontiers.map((frontier, depth) => {
     const rules = ['distance'];
     const previous = search.frontiers[depth - 1] ?? [];
-    if (previous.some((cell) => neighbours(cell, n).some(isInTheWay))) rules.push('passing');
+    if (previous.some((cell) => neighbours(cell, n, given).some(isInTheWay))) rules.push('passing');
     if (frontier.some((cell) => cells[cell] !== WATER)) rules.push('eating');
     return step('frontier', rules, depth);
   });
   if (target === undefined) return [...steps, step('stop', ['stopping'])];
 
-  const sameRow = search.food.filter((cell) => rowOf(cell, n) === rowOf(target, n));
-  if (sameRow.length < search.food.length) steps.push(step('tie-row', ['ties']));
-  if (sameRow.length > 1) steps.push(step('tie-column', ['ties']));
+  for (const { test } of narrowDown(search.food, target, board, given.tieTests))
+    steps.push(step(test.kind, ['ties']));
   steps.push(step('path', ['meal']), step('eat', ['meal', 'growth']));
   if (after.size > before.size) steps.push(step('grow', ['growth']));
   return steps;
@@ -57,7 +58,7 @@ export function traceBoard(
     const after = { ...sea.shark, time: sea.time };
     const record = { ...turn, before, after, remains: sea.cells[after.cell] };
     turns.push(record);
-    steps.push(...listSteps(record, turns.length, cells, n));
+    steps.push(...listSteps(record, turns.length, { n, cells }, rules));
     if (turn.target !== undefined) cells[turn.target] = record.remains;
     before = record.after;
   });

@@ -1,5 +1,5 @@
-// The 64 routes as a tree. A branch is named by its digits so far, and the root by 0.
-import type { Cell } from '../grid.ts';
+// The routes as a tree. A branch is named by its digits so far, and the root by 0.
+import { range, type Cell } from '../grid.ts';
 import type { Picture } from './picture.ts';
 import { DIGIT_DIRECTIONS } from './rules.ts';
 import { ahead, type Route } from './tank.ts';
@@ -19,6 +19,9 @@ export const digitsOf = (code: number): string => `${code || ''}`;
 export const leadsTo = (start: number, code: number): boolean =>
   digitsOf(code).startsWith(digitsOf(start));
 
+/** How many steps a whole route has. */
+export const countSteps = ({ routes }: Picture): number => digitsOf(routes[0]?.code).length;
+
 export function findBranch({ routes, sweep }: Picture, code: number): Branch | undefined {
   const through = routes.filter((route) => leadsTo(code, route.code));
   if (through.length === 0) return undefined;
@@ -35,7 +38,7 @@ export function findBranch({ routes, sweep }: Picture, code: number): Branch | u
     caught:
       sweep?.stack?.[steps]?.code === code
         ? sweep.stack[steps].caught
-        : steps === 3
+        : code === first
           ? caught
           : undefined,
   };
@@ -43,7 +46,7 @@ export function findBranch({ routes, sweep }: Picture, code: number): Branch | u
 
 /** For each step along a branch, and the one after it, the four ways that it could go. */
 export function listLevels(picture: Picture, code: number): Branch[][] {
-  return [0, 1, 2].map((steps) => {
+  return range(countSteps(picture)).map((steps) => {
     const parent = Number(digitsOf(code).slice(0, steps));
     if (steps > digitsOf(code).length || findBranch(picture, parent)?.isCut) return [];
     return [1, 2, 3, 4].flatMap((digit) => findBranch(picture, parent * 10 + digit) ?? []);
@@ -55,6 +58,7 @@ export function stepTo(picture: Picture, code: number, cell: Cell): number {
   const digitFrom = (from: Cell): number =>
     DIGIT_DIRECTIONS.findIndex((direction) => ahead(from, direction) === cell) + 1;
   const { cells = [], isCut } = findBranch(picture, code) ?? {};
-  const onward = !isCut && cells.length < 3 && digitFrom(cells.at(-1) ?? picture.routeStart);
+  const onward =
+    !isCut && cells.length < countSteps(picture) && digitFrom(cells.at(-1) ?? picture.routeStart);
   return onward ? code * 10 + onward : digitFrom(picture.routeStart);
 }

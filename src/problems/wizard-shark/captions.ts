@@ -3,10 +3,12 @@ import { say, type Message } from '../../i18n/message.ts';
 import { nameCell, type Cell } from '../grid.ts';
 import { tell, type Captioned } from '../trace.ts';
 import { brief } from './abbreviate.ts';
+import type { Run } from './frame.ts';
 import { mostBlocked, type Move } from './moves.ts';
 import type { Picture } from './picture.ts';
-import { explainOrder, nameRoute } from './route-names.ts';
-import type { Round } from './simulate.ts';
+import { explainTie, nameRoute } from './route-names.ts';
+import type { Rules } from './rules.ts';
+import { countFish, type Round } from './simulate.ts';
 import { ARROWS, CELLS, SIDE, sum, type Counts } from './tank.ts';
 
 export function name(cell: Cell): string {
@@ -26,7 +28,7 @@ function explainMove({ from, to, blocked }: Move): Captioned {
   });
 }
 
-function captionChoice({ routes, rival }: Picture, { route }: Round): Message {
+function captionChoice({ routes, rival }: Picture, { route }: Round, rules: Rules): Message {
   const facts = { route: nameRoute(route.code), caught: brief(route.caught) };
   if (rival?.caught !== route.caught) {
     return say('wizard.step.clear-win', { ...facts, next: brief(rival?.caught ?? 0n) });
@@ -35,7 +37,7 @@ function captionChoice({ routes, rival }: Picture, { route }: Round): Message {
     ...facts,
     count: routes.filter(({ isBest }) => isBest).length,
     rival: nameRoute(rival.code),
-    order: explainOrder(route.code, rival.code),
+    order: explainTie(rules, route, rival),
   });
 }
 
@@ -47,8 +49,12 @@ function explainFade({ freshSmell, end }: Round): Captioned {
     : tell(say('wizard.step.no-smell'), { smelly: '✕' });
 }
 
-export function explainStep(picture: Picture, round: Round | undefined, method: string): Captioned {
-  const { step, totals, moves, routes, shark } = picture;
+export function explainStep(
+  picture: Picture,
+  round: Round | undefined,
+  { rules, method }: Run,
+): Captioned {
+  const { step, totals, moves, routes, shark, appeared = [] } = picture;
   if (!round) {
     const count = totals[0];
     return tell(say('wizard.step.start', { count, cell: name(shark) }), { place: `×${count}` });
@@ -72,7 +78,7 @@ export function explainStep(picture: Picture, round: Round | undefined, method: 
     case 'routes': {
       const valid = routes.filter(({ isValid }) => isValid).length;
       const counts = { cell: name(shark), valid, invalid: routes.length - valid };
-      return tell(say('wizard.step.routes', counts), { routes: '' });
+      return tell(say(rules.listRoutes.reason('step'), counts), { routes: '' });
     }
     case 'catch': {
       const best = routes.filter(({ isBest }) => isBest).length;
@@ -80,7 +86,7 @@ export function explainStep(picture: Picture, round: Round | undefined, method: 
       return tell(say(key, { caught: brief(route.caught), best }), { score: '' });
     }
     case 'choose':
-      return tell(captionChoice(picture, round), {
+      return tell(captionChoice(picture, round, rules), {
         [method === 'heap' ? 'heap-top' : 'best']: facts.route,
       });
     case 'eat': {
@@ -92,8 +98,13 @@ export function explainStep(picture: Picture, round: Round | undefined, method: 
       return explainFade(round);
     case 'appear': {
       const key = step.chapter === totals.length - 1 ? 'wizard.step.last' : 'wizard.step.appear';
-      const counts = { left: brief(after - before), total: brief(after) };
-      return tell(say(key, { ...facts, ...counts }), { appear: `+${facts.count}` });
+      const added = countFish(appeared);
+      const counts = { count: brief(added), left: brief(after - added), total: brief(after) };
+      const caption =
+        added < before
+          ? say('wizard.step.appear-some', { ...counts, lost: brief(before - added) })
+          : say(key, { ...facts, ...counts });
+      return tell(caption, { appear: `+${counts.count}` });
     }
     default:
       return tell(say('wizard.step.copy', { ...facts, round: step.chapter }), {

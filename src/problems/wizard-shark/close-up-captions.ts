@@ -5,7 +5,7 @@ import { brief } from './abbreviate.ts';
 import { name } from './captions.ts';
 import type { Run } from './frame.ts';
 import type { Picture, Sweep } from './picture.ts';
-import { directionsOf, explainOrder, nameDirection, nameNth, nameRoute } from './route-names.ts';
+import { directionsOf, explainTie, nameDirection, nameNth, nameRoute } from './route-names.ts';
 import { sum, type ScoredRoute } from './tank.ts';
 
 const nameTry = ({ code }: ScoredRoute): Value => (code ? nameRoute(code) : say('wizard.no-step'));
@@ -25,14 +25,15 @@ function explainScore(
     return tell(say(verdict, { ...facts, top }), { 'heap-push': facts.route });
   }
 
-  const rival = best && { best: nameTry(best), most, order: explainOrder(best.code, route.code) };
+  const isKept = after === route;
+  const order = best && (isKept ? explainTie(rules, route, best) : explainTie(rules, best, route));
+  const rival = best && order && { best: nameTry(best), most, order };
   const caption = say('wizard.try.scored', {
     ...facts,
     ...rival,
     score: say(rules.countCatch.reason(route, fish.map(sum), shark), facts),
     verdict: say(verdict, { ...facts, ...rival }),
   });
-  const isKept = after === route;
   const sign = method === 'or-equal' ? '>=' : '>';
   const [compares, keeps] = stack
     ? [sign === '>' ? 'leaf' : method, 'leaf-keep']

@@ -2,9 +2,10 @@ import type { Captioned, Step } from '../trace.ts';
 import { explainStep } from './captions.ts';
 import { listMoves } from './moves.ts';
 import { hasReached, type Kind, type Picture } from './picture.ts';
-import { listRoutes, RULES, type Rules } from './rules.ts';
+import { firstDifference } from './route-names.ts';
+import type { Rules } from './rules.ts';
 import type { Round } from './simulate.ts';
-import { emptyCells, type Tank } from './tank.ts';
+import { emptyCells, type Counts, type Tank } from './tank.ts';
 import { buildHeap } from './techniques.ts';
 
 /** Which of a round's five phases each kind of step belongs to, from 1. */
@@ -33,13 +34,19 @@ export interface Run {
 
 export interface Frame extends Picture, Captioned {}
 
+const subtract = (all: Counts, some: Counts): Counts =>
+  all.map((counts, cell) => counts.map((count, way) => count - some[cell][way]));
+
 function drawRound({ rules, method, totals }: Run, round: Round, step: Step<Kind>): Picture {
   const { start, end, moved, routes: scored, route, prey } = round;
   const isHunting = PHASES[step.kind] === 3;
-  const routes = (isHunting ? listRoutes(start.shark) : []).map((listed) => {
+  const routes = (isHunting ? rules.listRoutes(start.shark) : []).map((listed) => {
     const score = scored.find(({ code }) => code === listed.code);
     const caught = hasReached(step, 'catch') ? score?.caught : undefined;
-    return { ...listed, isValid: !!score, caught, isBest: caught === route.caught };
+    const isBest = caught === route.caught;
+    const isByDigit = isBest && rules.explainTie(route, listed) === 'wizard.order';
+    const losesAt = isByDigit ? firstDifference(route.code, listed.code) : undefined;
+    return { ...listed, isValid: !!score, caught, isBest, losesAt };
   });
   const others = scored.filter(({ code }) => code !== route.code);
   const isChosen = isHunting && hasReached(step, 'choose');
@@ -59,13 +66,14 @@ function drawRound({ rules, method, totals }: Run, round: Round, step: Step<Kind
     copies: hasReached(step, 'appear') ? undefined : round.copies,
     moves: PHASES[step.kind] === 2 ? listMoves(start, rules) : [],
     routes,
+    cutName: rules.listRoutes.reason('key'),
     routeStart: start.shark,
     winner: isChosen ? route : undefined,
-    rival: isChosen ? RULES.pickRoute(others) : undefined,
+    rival: isChosen ? rules.pickRoute(others) : undefined,
     heap: method === 'heap' && step.kind === 'choose' ? buildHeap(scored) : undefined,
     prey: step.kind === 'eat' ? prey : [],
     eaten: step.kind === 'eat' ? moved : undefined,
-    appeared: step.kind === 'appear' ? round.copies : undefined,
+    appeared: step.kind === 'appear' ? subtract(end.fish, emptyCells(moved, prey)) : undefined,
   };
 }
 
@@ -79,5 +87,5 @@ export function drawPicture(run: Run, step: Step<Kind>): Picture {
 
 export function drawFrame(run: Run, step: Step<Kind>): Frame {
   const picture = drawPicture(run, step);
-  return { ...picture, ...explainStep(picture, run.rounds[step.chapter - 1], run.method) };
+  return { ...picture, ...explainStep(picture, run.rounds[step.chapter - 1], run) };
 }

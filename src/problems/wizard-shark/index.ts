@@ -3,7 +3,7 @@ import type { Problem } from '../problem.ts';
 import { readText } from '../reading/rows.ts';
 import { printGame, readGame } from './input.ts';
 import { MISTAKES } from './mistakes/index.ts';
-import type { Rules } from './rules.ts';
+import { RULES, type Rules } from './rules.ts';
 import { solve } from './simulate.ts';
 import type { Game } from './tank.ts';
 
@@ -25,6 +25,7 @@ export const wizardShark: Problem<Game, Rules> = {
   number: 23290,
   ruleIds: RULE_IDS,
   lessonIds: [...RULE_IDS.toSpliced(RULE_IDS.indexOf('smell'), 0, 'backtracking'), 'cases'],
+  rules: RULES,
   mistakes: MISTAKES,
   measure: ({ fish, rounds }) => [fish.length + rounds, rounds],
   describeSize: ([both, rounds]) => say('wizard.measure', { fish: both - rounds, rounds }),

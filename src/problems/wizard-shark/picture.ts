@@ -1,3 +1,4 @@
+import type { MessageKey } from '../../i18n/keys.ts';
 import type { Cell } from '../grid.ts';
 import type { Step } from '../trace.ts';
 import type { Move } from './moves.ts';
@@ -26,6 +27,8 @@ interface ListedRoute extends Route {
   /** Known once the routes have been scored. */
   caught?: bigint;
   isBest: boolean;
+  /** The step whose digit loses it a tie with the winner, if a digit does. */
+  losesAt?: number;
 }
 
 /** Where a search of the routes has got to. */
@@ -46,8 +49,10 @@ export interface Picture extends Tank {
   /** Recorded, but not yet on the grid. */
   copies?: Counts;
   moves: Move[];
-  /** All 64 while the shark moves, otherwise none. */
+  /** All of them while the shark moves, otherwise none. */
   routes: ListedRoute[];
+  /** What the key calls a branch that is cut. */
+  cutName?: MessageKey;
   routeStart: Cell;
   winner?: ScoredRoute;
   /** The first of the best routes, but for the winner. */

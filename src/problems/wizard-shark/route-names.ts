@@ -1,8 +1,9 @@
 import { say, type Message } from '../../i18n/message.ts';
-import { DIGIT_DIRECTIONS } from './rules.ts';
-import { ARROWS, DIRECTIONS, type Direction } from './tank.ts';
+import { nameCell } from '../grid.ts';
+import { DIGIT_DIRECTIONS, type Rules } from './rules.ts';
+import { ARROWS, DIRECTIONS, SIDE, type Direction, type Route } from './tank.ts';
 
-/** The way that each step goes. A code of fewer than three digits is the start of a route. */
+/** The way that each step goes. A code of fewer digits is the start of a route. */
 export function directionsOf(code: number): Direction[] {
   return [...`${code || ''}`].map((digit) => DIGIT_DIRECTIONS[Number(digit) - 1]);
 }
@@ -25,12 +26,21 @@ export function firstDifference(a: number, b: number): number {
   return [...`${a}`].findIndex((digit, place) => digit !== `${b}`[place]);
 }
 
-/** "First", "second" or "third". */
-export const nameNth = (step: number): Message => say(`wizard.nth.${step as 1 | 2 | 3}`);
+/** "First", "second" and so on. */
+export const nameNth = (step: number): Message => say(`wizard.nth.${step as 1 | 2 | 3 | 4}`);
 
 /** Why `earlier` comes before `later`, in words. */
 export function explainOrder(earlier: number, later: number): Message {
   const place = firstDifference(earlier, later);
   const [first, second] = [earlier, later].map((code) => `${code}`[place]);
   return say('wizard.order', { place: nameNth(place + 1), first, second });
+}
+
+/** Why these rules take `winner` and not `loser`, which catches as many. */
+export function explainTie(rules: Rules, winner: Route, loser: Route): Message {
+  const order = explainOrder(winner.code, loser.code);
+  const key = rules.explainTie(winner, loser);
+  if (key === order.key) return order;
+  const [end, other] = [winner, loser].map(({ cells }) => nameCell(cells[cells.length - 1], SIDE));
+  return say(key, { end, other });
 }

@@ -1,3 +1,4 @@
+import type { MessageKey } from '../../i18n/keys.ts';
 import type { Cell } from '../grid.ts';
 import { withReason, type Reasoned } from '../reason.ts';
 import { ahead, CELLS, noFish, OFF_GRID } from './tank.ts';
@@ -17,6 +18,8 @@ export interface Rules {
   findObstacle(tank: Tank, fish: Fish): Obstacle | undefined;
   moveFish(tank: Tank, fish: Fish, rules: Rules): Fish;
   moveAllFish(tank: Tank, rules: Rules): Counts;
+  /** Every route, each as far as it may go. Its reason tells of those that are cut short. */
+  listRoutes: Reasoned<(start: Cell) => Route[], [about: 'step' | 'key']>;
   validRoutes(start: Cell): readonly Route[];
   countCatch: Reasoned<
     (route: Route, fishIn: bigint[], start: Cell) => bigint,
@@ -27,10 +30,12 @@ export interface Rules {
     (routes: ScoredRoute[]) => ScoredRoute,
     [route: ScoredRoute, best?: ScoredRoute]
   >;
+  /** Why `pickRoute` takes one of two routes that catch as many. */
+  explainTie(winner: Route, loser: Route): MessageKey;
   findPrey(route: Route, fishIn: bigint[], start: Cell): Cell[];
   leaveSmell(smell: number[], prey: Cell[], route: Route): number[];
   fadeSmell(smell: number[]): number[];
-  addCopies(fish: Counts, copies: Counts, shark: Cell): Counts;
+  addCopies(fish: Counts, copies: Counts, tank: Omit<Tank, 'fish'>): Counts;
 }
 
 // #region board
@@ -120,7 +125,7 @@ export function listRoutes(start: Cell): Route[] {
 }
 
 /** The cells entered. Only the edge stops the shark. */
-function walk(start: Cell, digits: number[]): Cell[] {
+export function walk(start: Cell, digits: number[]): Cell[] {
   const cells: Cell[] = [];
   let cell = start;
   for (const digit of digits) {
@@ -202,6 +207,9 @@ export const RULES: Rules = {
   findObstacle,
   moveFish,
   moveAllFish,
+  listRoutes: withReason(listRoutes, (about) =>
+    about === 'key' ? 'wizard.key.cut' : 'wizard.step.routes',
+  ),
   validRoutes: (start) => VALID_ROUTES[start],
   countCatch: withReason(countCatch, () => 'wizard.score.caught'),
   pickRoute: withReason(pickRoute, (route, best) => {
@@ -209,9 +217,10 @@ export const RULES: Rules = {
     if (route.caught > best.caught) return 'wizard.pick.better';
     if (route.caught < best.caught) return 'wizard.pick.worse';
     // Another rule may have listed the routes out of order, or cut them short.
-    const isInOrder = best.cells.length === 3 && best.code < route.code;
+    const isInOrder = best.cells.length >= 3 && best.code < route.code;
     return isInOrder ? 'wizard.pick.tie' : 'wizard.pick.tried-first';
   }),
+  explainTie: () => 'wizard.order',
   findPrey,
   leaveSmell,
   fadeSmell,

@@ -45,7 +45,8 @@ function playRound(start: Tank, rules: Rules): Round {
   // 4. Smell fades.
   const smell = rules.fadeSmell(freshSmell);
   // 5. The copies appear.
-  const fish = rules.addCopies(emptyCells(moved, prey), copies, shark);
+  const left = emptyCells(moved, prey);
+  const fish = rules.addCopies(left, copies, { shark, smell });
 
   const end = { fish, smell, shark };
   return { start, copies, moved, routes, route, prey, freshSmell, end };
@@ -61,7 +62,7 @@ export function countFish(fish: Counts): bigint {
   return sum(fish.map(sum));
 }
 
-function noticeLimits({ fish, rounds }: Game, total: bigint): Message[] {
+function noticeLimits({ fish, rounds }: Game, most: bigint): Message[] {
   const notices: Message[] = [];
   if (fish.length < 1 || fish.length > CONTEST.fish) {
     notices.push(say('wizard.notice.m', { m: fish.length }));
@@ -69,9 +70,7 @@ function noticeLimits({ fish, rounds }: Game, total: bigint): Message[] {
   if (rounds < 1 || rounds > CONTEST.rounds) {
     notices.push(say('wizard.notice.s', { s: rounds }));
   }
-  // Every fish is copied before it can be eaten, so the total never falls:
-  // the last total is also the largest.
-  if (total > CONTEST.population) notices.push(say('wizard.notice.million'));
+  if (most > CONTEST.population) notices.push(say('wizard.notice.million'));
   return notices;
 }
 
@@ -83,11 +82,14 @@ export function solve(
 ): Solution {
   const rules = { ...RULES, ...replaced };
   let tank = setUpTank(game, rules);
+  let total = countFish(tank.fish);
+  let most = total;
   for (let played = 0; played < game.rounds; played++) {
     const round = playRound(tank, rules);
     report?.(round);
     tank = round.end;
+    total = countFish(tank.fish);
+    if (total > most) most = total;
   }
-  const total = countFish(tank.fish);
-  return { answer: `${total}`, notices: noticeLimits(game, total) };
+  return { answer: `${total}`, notices: noticeLimits(game, most) };
 }

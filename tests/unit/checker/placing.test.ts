@@ -50,7 +50,7 @@ async function listTrueChapters({ problem, source, unedited }, language, input) 
   );
 }
 
-describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder) => {
+describe.each(isExhaustive ? ['styles', 'unseen'] : ['styles'])('%s', (folder) => {
   const all = readPrograms(`programs/${folder}`, 'bugs.jsonl');
   const bugs = isExhaustive
     ? all
@@ -64,22 +64,13 @@ describe.each(process.env.SET?.split(' ') ?? ['styles', 'unseen'])('%s', (folder
     const attempt = createAttempt(setup);
     const { failed } = await testOn(problem, listCases(setup), attempt);
     const smallest = await shrinkFailure(problem, attempt, failed, 1000, () => false);
-    const began = Date.now(); //DBG
-    const { partsAt, line, parting } = (await follow(setup, smallest)) ?? {};
-    const took = Date.now() - began; //DBG
+    const { partsAt, line } = (await follow(setup, smallest)) ?? {};
     // No note shows the starting size, so a bug in it gives its own chapter.
     const truth =
       'chapter' in bug ? [bug.chapter] : await listTrueChapters(bug, language, smallest.text);
     // Some programs note no smell, so for them its fault comes a round before any effect.
     if (bug.rule === 'smell' && !/@.*smell /.test(bug.source)) truth.push(truth[0] - 1);
     const isRight = truth.includes(partsAt?.chapter);
-    if (process.env.DBG) {
-      const { getTranslate } = await import('../../../src/i18n/catalog.ts');
-      (await import('node:fs')).appendFileSync(
-        process.env.DBG,
-        `${isRight ? 'ok' : partsAt ? 'WRONG' : 'UNPLACED'} ${bug.file} [${bug.name}] ${took}ms true ${truth} got ${partsAt && printMoment(partsAt)} ${smallest.text.trim().replaceAll('\n', '/')} :: ${parting?.sentences.map((one) => getTranslate('en')(one)).join(' ')} >> ${program.lines[line - 1]?.trim()}\n`,
-      );
-    } //DBG
     const row = (tally[language] ??= { bugs: 0, placed: 0, wrongly: 0, withLine: 0 });
     row.bugs += 1;
     row.placed += isRight;

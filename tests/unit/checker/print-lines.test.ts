@@ -54,7 +54,9 @@ test('a right program is refused until the line is removed', async () => {
 
 test('a program that is wrong on most inputs is still followed', async () => {
   const { unedited } = PROGRAMS.find((row) => row.name === FIRST_FOUND);
-  const source = unedited.replace('0 <= nr', '0 < nr').replace(/^print/m, '    print("SHARK", sr, sc)\nprint');
+  const source = unedited
+    .replace('0 <= nr', '0 < nr')
+    .replace(/^print/m, '    print("SHARK", sr, sc)\nprint');
   const { following } = await checkWith(getProblem('16236'), startPython(source));
   expect(following.parting.sentences[0].key).toBe('follow.baby.stops');
 });

@@ -1,5 +1,6 @@
 // The right search and a program's own, each as a picture.
 import type { Frame } from '../../../problems/baby-shark/frame.ts';
+import type { Rules } from '../../../problems/baby-shark/rules.ts';
 import type { Board } from '../../../problems/baby-shark/sea.ts';
 import { searchWholeBoard } from '../../../problems/baby-shark/techniques.ts';
 import { traceBoard } from '../../../problems/baby-shark/trace.ts';
@@ -17,11 +18,11 @@ export interface SeenSearch {
 /** The board as a meal's search begins, and how far the shark is from each cell that it can reach. */
 export function searchRightly(
   board: Board,
+  rules: Rules,
   meal: number,
 ): { frame: Frame; distances: Map<Cell, number> } {
-  const trace = traceBoard(board);
+  const trace = traceBoard(board, rules);
   const frame = trace.frameAt(findMoment(trace, { chapter: meal, kind: 'frontier', depth: 0 }));
-  const { rules } = trace.run;
   const frontiers = searchWholeBoard(
     { ...rules.placeShark(board), cells: frame.cells, shark: frame.shark },
     rules,
@@ -34,11 +35,12 @@ export function searchRightly(
 
 export function drawSearch(
   board: Board,
+  rules: Rules,
   meal: number,
   search: SeenSearch,
   isTheirs: boolean,
 ): Frame {
-  const { frame, distances } = searchRightly(board, meal);
+  const { frame, distances } = searchRightly(board, rules, meal);
   const reach = Math.max(
     ...[...search.cells.map(([cell]) => cell), search.ringed ?? -1].map(
       (cell) => distances.get(cell) ?? 0,

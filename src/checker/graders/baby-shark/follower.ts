@@ -1,7 +1,9 @@
 import { say, type Message } from '../../../i18n/message.ts';
 import { randomBoard } from '../../../problems/baby-shark/random.ts';
+import type { Rules } from '../../../problems/baby-shark/rules.ts';
 import { BIGGEST_FISH, SHARK_MARK, WATER, type Board } from '../../../problems/baby-shark/sea.ts';
 import { solve } from '../../../problems/baby-shark/simulate.ts';
+import { narrowDown } from '../../../problems/baby-shark/ties.ts';
 import { traceBoard } from '../../../problems/baby-shark/trace.ts';
 import { columnOf, rowOf, type Cell } from '../../../problems/grid.ts';
 import { findMoment, type Moment } from '../../../problems/trace.ts';
@@ -33,7 +35,7 @@ const capSize = (size: number): string => `${Math.min(size, BIGGEST_FISH + 1)}`;
 const STARTING_SIZES = ['0', '1', '2', '3'];
 const proposeSize = proposeAmong({ size: (value) => readNumber(value) && capSize(Number(value)) });
 
-function listMilestones(board: Board): Milestone[] {
+function listMilestones(board: Board, rules: Rules): Milestone[] {
   const { n, cells } = board;
   const milestones: Milestone[] = [];
   let chapter = 0;
@@ -45,7 +47,7 @@ function listMilestones(board: Board): Milestone[] {
   add('shark', 'start', placeOf(cells.indexOf(SHARK_MARK)));
   add('time', 'start', '0');
   add('size', 'start', '2');
-  solve(board, undefined, ({ target }, { shark, time }) => {
+  solve(board, rules, ({ target }, { shark, time }) => {
     chapter += 1;
     if (target === undefined) return add('shark', 'stop', STOPPED);
     add('shark', 'path', placeOf(target));
@@ -56,13 +58,18 @@ function listMilestones(board: Board): Milestone[] {
 }
 
 /** What the right rules say of the cell that the program went to instead, and their lessons. */
-function judgeTarget(board: Board, meal: number, place: string): [Message, ...lessons: string[]] {
-  const { rules, turns } = traceBoard(board).run;
+function judgeTarget(
+  board: Board,
+  rules: Rules,
+  meal: number,
+  place: string,
+): [Message, ...lessons: string[]] {
+  const { turns } = traceBoard(board, rules).run;
   const { before, search, target } = turns[meal - 1];
   const {
     frame: { cells },
     distances,
-  } = searchRightly(board, meal);
+  } = searchRightly(board, rules, meal);
   const chosen = cellAt(readPlace(place), 0, board.n);
   const cell = namePlace(place);
   if (chosen === undefined) return [say('follow.baby.off-board', { cell }), 'passing'];
@@ -72,12 +79,18 @@ function judgeTarget(board: Board, meal: number, place: string): [Message, ...le
     return [say('follow.baby.too-big', { cell, fish: cells[chosen], size: before.size }), 'eating'];
   if (distance < 0) return [say('follow.baby.walled-off', { cell }), 'passing'];
   const nearest = search.frontiers.length - 1;
-  return distance === nearest && target !== undefined
-    ? [say('follow.baby.tie'), 'ties']
+  const [lost] = narrowDown([chosen], target ?? chosen, { ...board, cells }, rules.tieTests);
+  return distance === nearest && lost
+    ? [say('follow.baby.tie', { order: say(lost.test.prefers) }), 'ties']
     : [say('follow.baby.further', { cell, distance, nearest }), 'distance', 'passing'];
 }
 
-function explainShark(board: Board, before: Sighting[], wrong: Sighting): [Message[], string[]] {
+function explainShark(
+  board: Board,
+  rules: Rules,
+  before: Sighting[],
+  wrong: Sighting,
+): [Message[], string[]] {
   const { at, value, seen = '', source } = wrong;
   const meal = at.chapter;
   const facts = { meal, meals: meal - 1, source, seen: namePlace(seen), right: namePlace(value) };
@@ -88,14 +101,14 @@ function explainShark(board: Board, before: Sighting[], wrong: Sighting): [Messa
       [say(value === STOPPED ? 'follow.baby.searches-on' : 'follow.baby.stays', facts)],
       [value === STOPPED ? 'stopping' : 'meal', 'board'],
     ];
-  const [reason, ...lessons] = judgeTarget(board, meal, seen);
+  const [reason, ...lessons] = judgeTarget(board, rules, meal, seen);
   return [
     [say(value === STOPPED ? 'follow.baby.goes-on' : 'follow.baby.goes', facts), reason],
     lessons,
   ];
 }
 
-function explain(board: Board, { before, wrong }: Seen): Parting | undefined {
+function explain(board: Board, rules: Rules, { before, wrong }: Seen): Parting | undefined {
   const wasSeen = (role: string): boolean =>
     before.findLast((one) => one.role === role)?.seen !== undefined;
   if (!wrong) {
@@ -115,7 +128,7 @@ function explain(board: Board, { before, wrong }: Seen): Parting | undefined {
   // The first meal can go wrong only because the start did.
   const knowsStart = at.chapter !== 1 || before[0].seen !== undefined;
   if (role === 'shark') {
-    const [sentences, lessons] = explainShark(board, before, wrong);
+    const [sentences, lessons] = explainShark(board, rules, before, wrong);
     // A size that we could not see may be what misled it, once it has had the chance to grow.
     const isSure = knowsStart && (at.chapter <= 2 || wasSeen('size') || lessons.includes('ties'));
     if (isSure) return { sentences, lessons, at, isSure, theirs };
@@ -143,12 +156,14 @@ function explain(board: Board, { before, wrong }: Seen): Parting | undefined {
 
 function draw(
   board: Board,
+  rules: Rules,
   at: Moment,
   theirs?: Parting['theirs'],
   isTheirs = false,
 ): ReturnType<Follower['draw']> {
-  if (theirs?.search) return drawSearch(board, at.chapter, theirs.search as SeenSearch, isTheirs);
-  const trace = traceBoard(board);
+  if (theirs?.search)
+    return drawSearch(board, rules, at.chapter, theirs.search as SeenSearch, isTheirs);
+  const trace = traceBoard(board, rules);
   const frame = trace.frameAt(findMoment(trace, at));
   if (!isTheirs || !theirs?.seen) return frame;
   const { role, seen } = theirs;
@@ -172,7 +187,7 @@ function draw(
   return { ...bare, ...moved };
 }
 
-export const follower: Follower<Board> = {
+export const createFollower = (rules: Rules): Follower<Board> => ({
   roles: {
     shark: {
       propose: proposePlaces(SHARK_MARK),
@@ -202,16 +217,16 @@ export const follower: Follower<Board> = {
     return PRACTICE_MEALS.map((meals) => {
       for (;;) {
         const board = randomBoard(roll, 3 + roll(2), [0, 0, 0, 0, 1, 1, 2, 2, 3]);
-        if (traceBoard(board).run.turns.length === meals + 1) return board;
+        if (traceBoard(board, rules).run.turns.length === meals + 1) return board;
       }
     });
   },
   sideOf: ({ n }) => n,
   // One that does not remove a fish at once eats it twice.
   mostChapters: ({ cells }) => 2 * cells.filter(Boolean).length,
-  listMilestones,
-  explain,
-  lookInside: lookIntoSearch,
-  showSearch,
-  draw,
-};
+  listMilestones: (board) => listMilestones(board, rules),
+  explain: (board, seen) => explain(board, rules, seen),
+  lookInside: (given) => lookIntoSearch(given, rules),
+  showSearch: showSearch(rules),
+  draw: (board, ...rest) => draw(board, rules, ...rest),
+});

@@ -5,17 +5,17 @@ import {
 } from '../../../problems/baby-shark/mistakes/distance-per-cell.ts';
 import { firstFound } from '../../../problems/baby-shark/mistakes/first-found.ts';
 import { hasFoodLeft } from '../../../problems/baby-shark/mistakes/shared.ts';
-import { beside, RULES, type Rules } from '../../../problems/baby-shark/rules.ts';
+import { RULES, type Rules } from '../../../problems/baby-shark/rules.ts';
 import { SHARK_MARK, WAYS, type Board, type Way } from '../../../problems/baby-shark/sea.ts';
 import { solve } from '../../../problems/baby-shark/simulate.ts';
 import { columnOf, manhattan, rowOf, type Cell } from '../../../problems/grid.ts';
 import { listOrders, type Grader, type Suspect, type Trait } from '../grader.ts';
-import { follower } from './follower.ts';
+import { createFollower } from './follower.ts';
 import { shrinkBoard } from './shrink.ts';
 import { boardSuite } from './suite.ts';
 
 /** The last frontier, as a search would queue it that tried neighbours in this order. */
-function requeue(frontiers: Cell[][], order: Way[], n: number): Cell[] {
+function requeue(frontiers: Cell[][], order: Way[], n: number, { beside }: Rules): Cell[] {
   return frontiers.reduce((queue, frontier) => {
     const next = new Set(queue.flatMap((cell) => order.map((way) => beside(cell, way, n) ?? -1)));
     return [...next].filter((cell) => frontier.includes(cell));
@@ -33,7 +33,7 @@ function firstFoundIn(order: Way[]): Suspect<Rules> {
     findFood(sea, rules) {
       const { frontiers, food } = base.findFood(sea, rules);
       if (food.length < 2) return { frontiers, food };
-      const queue = requeue(frontiers, order, sea.n);
+      const queue = requeue(frontiers, order, sea.n, rules);
       return { frontiers, food: queue.filter((cell) => food.includes(cell)) };
     },
   });
@@ -46,7 +46,7 @@ const countingIn = (order: Way[]): Suspect<Rules> => ({
   variant: nameOrder(order),
 });
 
-function findTraits(board: Board): Set<Trait> {
+function findTraits(board: Board, rules: Rules): Set<Trait> {
   const { n, cells } = board;
   const traits = new Set<Trait>();
   const note = (trait: Trait, holds: unknown): unknown => holds && traits.add(trait);
@@ -54,7 +54,7 @@ function findTraits(board: Board): Set<Trait> {
   const isRim = (place: number): boolean => place === 0 || place === n - 1;
   note('rim', isRim(rowOf(start, n)) || isRim(columnOf(start, n)));
   let [from, size] = [start, 2];
-  solve(board, undefined, ({ search: { frontiers, food }, target }, sea) => {
+  solve(board, rules, ({ search: { frontiers, food }, target }, sea) => {
     if (target === undefined) return note('walled-off', hasFoodLeft(sea));
     note('tie', food.length > 1);
     note(
@@ -75,14 +75,13 @@ function findTraits(board: Board): Set<Trait> {
   return traits;
 }
 
-export const babyGrader: Grader<Board> = {
+export const gradeBabyShark = (rules: Rules): Grader<Board> => ({
   suite: boardSuite,
   shrink: shrinkBoard,
-  rules: RULES,
   variants: [firstFoundIn, countingIn].flatMap((make) => listOrders(WAYS).map(make)),
   weigh(board) {
     let searches = 0;
-    solve(board, undefined, () => (searches += 1));
+    solve(board, rules, () => (searches += 1));
     return searches * board.cells.length;
   },
   whySlow: { message: say('slow.baby-shark'), lessons: ['distance', 'queue'] },
@@ -98,6 +97,6 @@ export const babyGrader: Grader<Board> = {
     'size-nine': 'board',
     'walled-off': 'stopping',
   },
-  findTraits,
-  follower,
-};
+  findTraits: (board) => findTraits(board, rules),
+  follower: createFollower(rules),
+});

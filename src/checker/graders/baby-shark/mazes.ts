@@ -9,10 +9,10 @@ import { between, draw, pick } from '../../cases/dice.ts';
 function dig(roll: Roll, n: number, start: Cell): Set<Cell> {
   const open = new Set([start]);
   const canDig = (cell: Cell): boolean =>
-    !open.has(cell) && neighbours(cell, n).filter((next) => open.has(next)).length === 1;
+    !open.has(cell) && neighbours(cell, n, RULES).filter((next) => open.has(next)).length === 1;
   const trail = [start];
   while (trail.length > 0) {
-    const choices = neighbours(trail[trail.length - 1], n).filter(canDig);
+    const choices = neighbours(trail[trail.length - 1], n, RULES).filter(canDig);
     if (choices.length === 0) {
       trail.pop();
       continue;
@@ -42,7 +42,7 @@ export function walledOff(roll: Roll, n: number): Board {
   const cells = range(n * n).map(() => WATER);
   const prisoner = roll(n * n);
   cells[prisoner] = 1;
-  for (const cell of neighbours(prisoner, n)) cells[cell] = between(roll, 3, BIGGEST_FISH);
+  for (const cell of neighbours(prisoner, n, RULES)) cells[cell] = between(roll, 3, BIGGEST_FISH);
   const water = range(n * n).filter((cell) => cells[cell] === WATER);
   const [start, ...food] = draw(roll, water, between(roll, 2, 7));
   for (const cell of food) cells[cell] = pick(roll, [1, 1, 2]);

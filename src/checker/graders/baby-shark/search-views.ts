@@ -104,15 +104,18 @@ export function listEntries(steps: RecordedStep[], path: string): [Value[], Reco
 }
 
 const { n } = OPEN_BOARD;
-const gapOf = (a: Cell, b: Cell): number =>
-  Math.max(Math.abs(rowOf(a, n) - rowOf(b, n)), Math.abs(columnOf(a, n) - columnOf(b, n)));
+/** Across the edge too, which a twist or a negative index may join. */
+const touch = (a: Cell, b: Cell): boolean =>
+  [rowOf, columnOf].every((partOf) =>
+    [0, 1, n - 1].includes(Math.abs(partOf(a, n) - partOf(b, n))),
+  );
 
 /** A search spreads: each cell that it takes touches the start, or one that it took before. */
 function spreads(cells: (Cell | undefined)[]): boolean {
   const first = [...new Set(cells)].slice(0, FEWEST_CELLS + 2);
   const touches = (cell: Cell | undefined, at: number): boolean =>
     cell !== undefined &&
-    [START, ...first.slice(0, at)].some((other) => gapOf(cell, other ?? START) <= 1);
+    [START, ...first.slice(0, at)].some((other) => touch(cell, other ?? START));
   return first.length >= FEWEST_CELLS && first.every(touches);
 }
 

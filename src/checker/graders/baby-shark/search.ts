@@ -1,5 +1,6 @@
 // Holds a program's own search against the right one, cell by cell.
 import { say, type Message } from '../../../i18n/message.ts';
+import type { Rules } from '../../../problems/baby-shark/rules.ts';
 import { WATER, type Board } from '../../../problems/baby-shark/sea.ts';
 import { nameCell, type Cell } from '../../../problems/grid.ts';
 import type { Closer, Insight } from '../../follow/follower.ts';
@@ -73,6 +74,7 @@ const sayLine = (what: 'wrote' | 'tested' | 'cleared', step?: RecordedStep): Mes
   step?.line ? [say(`follow.search.${what}`, { line: step.line })] : [];
 
 export interface Look extends Omit<Closer<Board>, 'views'> {
+  rules: Rules;
   meal: number;
   /** Food that the program should have eaten, and instead it stopped. */
   overlooked?: Cell;
@@ -87,7 +89,7 @@ export async function readSearch(look: Look): Promise<Insight | undefined> {
   const view = n <= WIDEST_BOARD && findSearchView(await look.listOpening(OPEN_BOARD));
   if (!view) return undefined;
   const { base, table, queue } = view;
-  const { frame, distances } = searchRightly(board, meal);
+  const { frame, distances } = searchRightly(board, look.rules, meal);
   const start = frame.shark.cell;
   const entered = listEntered(steps, view, start, n).filter(({ cell }) => cell !== start);
   const name = `\`${printPath(table)}\``;

@@ -1,7 +1,8 @@
 // Puts a Wizard Shark program's first difference into words.
 import { say, type Message } from '../../../i18n/message.ts';
 import { columnOf, nameCell, rowOf, type Cell } from '../../../problems/grid.ts';
-import { nameRoute } from '../../../problems/wizard-shark/route-names.ts';
+import { explainTie, nameRoute } from '../../../problems/wizard-shark/route-names.ts';
+import type { Rules } from '../../../problems/wizard-shark/rules.ts';
 import type { Round } from '../../../problems/wizard-shark/simulate.ts';
 import {
   ARROWS,
@@ -9,10 +10,8 @@ import {
   emptyCells,
   SIDE,
   sum,
-  type Game,
   type ScoredRoute,
 } from '../../../problems/wizard-shark/tank.ts';
-import { traceGame } from '../../../problems/wizard-shark/trace.ts';
 import type { Run } from '../../../problems/wizard-shark/frame.ts';
 import type { Parting, Seen, Sighting } from '../../follow/follower.ts';
 import { namePlace } from '../../follow/views.ts';
@@ -80,6 +79,7 @@ function findOwnRoute(
 
 /** Why a route of the program's own was not the one to take. */
 function explainRoute(
+  rules: Rules,
   { route, routes, moved }: Round,
   wrong: Sighting,
   asides: Sighting[],
@@ -109,15 +109,22 @@ function explainRoute(
       'backtracking',
     );
   }
-  if (!rivals.some(({ caught }) => caught === route.caught))
-    return tell(say('follow.wizard.fewer', best), 'catch', 'backtracking');
+  const tied = rivals.find(({ code, caught }) => caught === route.caught && code !== route.code);
+  if (!tied) return tell(say('follow.wizard.fewer', best), 'catch', 'backtracking');
   // Without its score, we cannot tell a tie from a miscount.
-  return tell(say('follow.wizard.tie', best), 'ties', ...(score ? [] : ['backtracking']));
+  return tell(
+    say('follow.wizard.tie', {
+      ...best,
+      rival: nameRoute(tied.code),
+      order: explainTie(rules, route, tied),
+    }),
+    'ties',
+    ...(score ? [] : ['backtracking']),
+  );
 }
 
-function explainPhase(game: Game, wrong: Sighting, asides: Sighting[], isExact: boolean): Told {
+function explainPhase(run: Run, wrong: Sighting, asides: Sighting[], isExact: boolean): Told {
   const { role, at, value, seen = '', source } = wrong;
-  const { run } = traceGame(game);
   const isTable = TABLES.includes(role);
   const values = isTable
     ? contrast(value, seen)
@@ -149,7 +156,7 @@ function explainPhase(game: Game, wrong: Sighting, asides: Sighting[], isExact: 
   if (role === 'shark')
     return tell(
       say(isExact ? 'follow.wizard.then-shark' : 'follow.wizard.shark', facts),
-      isExact && explainRoute(round, wrong, asides, own),
+      isExact && explainRoute(run.rules, round, wrong, asides, own),
     );
   // The right cell may have been reached by a wrong route.
   const rival =
@@ -161,11 +168,11 @@ function explainPhase(game: Game, wrong: Sighting, asides: Sighting[], isExact: 
   const isKnown = asides.some((one) => one.role !== 'caught' && one.seen === one.value);
   return tell(
     say('follow.wizard.eat', facts),
-    isExact && !isKnown && rival && explainRoute(round, wrong, asides, rival),
+    isExact && !isKnown && rival && explainRoute(run.rules, round, wrong, asides, rival),
   );
 }
 
-export function explain(game: Game, { before: all, wrong, asides }: Seen): Parting | undefined {
+export function explain(run: Run, { before: all, wrong, asides }: Seen): Parting | undefined {
   // Smell that we cannot see shows when the fish next swim.
   const before = all.filter(({ role }) => role !== 'total' && role !== 'smell');
   // Everything since the fish were last seen to be right, and the shark that they swam round.
@@ -186,7 +193,7 @@ export function explain(game: Game, { before: all, wrong, asides }: Seen): Parti
   }
   const { at, role, seen } = wrong;
   const isExact = at.chapter === 0 || unseen.length === 0;
-  const { sentences, lessons, route } = explainPhase(game, wrong, asides, isExact);
+  const { sentences, lessons, route } = explainPhase(run, wrong, asides, isExact);
   const lastShark = before.findLast((one) => one.role === 'shark' && one.at.chapter < at.chapter);
   const isSure =
     isExact || (!!lastShark?.seen && unseen.every((one) => one.at.chapter === at.chapter));

@@ -1,8 +1,9 @@
 import { findMoment, type Moment } from '../../../problems/trace.ts';
 import { randomGame } from '../../../problems/wizard-shark/random.ts';
+import type { Rules } from '../../../problems/wizard-shark/rules.ts';
 import { countFish } from '../../../problems/wizard-shark/simulate.ts';
 import { CELLS, emptyCells, SIDE, type Game } from '../../../problems/wizard-shark/tank.ts';
-import { traceGame } from '../../../problems/wizard-shark/trace.ts';
+import { traceGame, type WizardTrace } from '../../../problems/wizard-shark/trace.ts';
 import { seededRoll } from '../../cases/dice.ts';
 import type { Follower, Milestone, Parting, Role } from '../../follow/follower.ts';
 import { proposeAmong, proposePlaces, readNumber } from '../../follow/views.ts';
@@ -16,12 +17,12 @@ const PRACTICE_FISH = [6, 5, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2];
 
 const UNKNOWN_TIMER = -1;
 
-function listMilestones(game: Game): Milestone[] {
+function listMilestones(game: Game, rules: Rules): Milestone[] {
   const milestones: Milestone[] = [];
   let chapter = 0;
   const add = (role: string, kind: string, value: string, isTelling = true): void =>
     void milestones.push({ role, at: { chapter, kind, depth: 0 }, value, isTelling });
-  const { first, rounds } = traceGame(game).run;
+  const { first, rounds } = traceGame(game, rules).run;
   add('fish', 'start', printFish(first.fish));
   add('shark', 'start', placeOf(game.shark));
   for (const { start, moved, route, prey, end } of rounds) {
@@ -41,12 +42,11 @@ function listMilestones(game: Game): Milestone[] {
 }
 
 function draw(
-  game: Game,
+  trace: WizardTrace,
   at: Moment,
   theirs?: Parting['theirs'],
   isTheirs = false,
 ): ReturnType<Follower['draw']> {
-  const trace = traceGame(game);
   const { role = '', seen, route } = theirs ?? {};
   // A route is drawn over the fish that it is about to catch.
   const frame = trace.frameAt(findMoment(trace, route ? { ...at, kind: 'choose' } : at));
@@ -73,7 +73,7 @@ const table: Role = {
 };
 const number = proposeAmong({ number: readNumber });
 
-export const follower: Follower<Game> = {
+export const createFollower = (rules: Rules): Follower<Game> => ({
   roles: {
     shark: { propose: proposePlaces(), isPlace: true, needsStart: true, fewestHits: 4 },
     fish: table,
@@ -99,7 +99,7 @@ export const follower: Follower<Game> = {
     return PRACTICE_FISH.map((count) => {
       for (;;) {
         const game = randomGame(roll, count, 3);
-        const first = listMilestones(game).filter(
+        const first = listMilestones(game, rules).filter(
           ({ role, at }) => at.chapter === 1 && TABLES.includes(role),
         );
         if (first.every(({ isTelling }) => isTelling)) return game;
@@ -108,8 +108,8 @@ export const follower: Follower<Game> = {
   },
   sideOf: () => SIDE,
   mostChapters: ({ rounds }) => rounds,
-  listMilestones,
-  explain,
+  listMilestones: (game) => listMilestones(game, rules),
+  explain: (game, seen) => explain(traceGame(game, rules).run, seen),
   lookInside,
-  draw,
-};
+  draw: (game, ...rest) => draw(traceGame(game, rules), ...rest),
+});

@@ -19,7 +19,7 @@ import {
   type Route,
 } from '../../../problems/wizard-shark/tank.ts';
 import { listOrders, type Grader, type Suspect, type Trait } from '../grader.ts';
-import { follower } from './follower.ts';
+import { createFollower } from './follower.ts';
 import { shrinkGame } from './shrink.ts';
 import { gameSuite } from './suite.ts';
 
@@ -70,13 +70,13 @@ const skipsTheStep: Suspect<Rules> = {
   variant: { id: 'skips-step', description: say('variant.skips-step') },
 };
 
-function findTraits(game: Game): Set<Trait> {
+function findTraits(game: Game, rules: Rules): Set<Trait> {
   const traits = new Set<Trait>();
   const note = (trait: Trait, holds: unknown): unknown => holds && traits.add(trait);
   note('shared-cell', new Set(game.fish.map(({ cell }) => cell)).size < game.fish.length);
   note('second-round', game.rounds > 1);
-  solve(game, undefined, ({ start, route, prey, end }) => {
-    for (const { blocked } of listMoves(start, RULES)) {
+  solve(game, rules, ({ start, route, prey, end }) => {
+    for (const { blocked } of listMoves(start, rules)) {
       note('turn', blocked.length > 0);
       note('long-turn', blocked.length >= 7);
       note('trapped', blocked.length === 8);
@@ -100,15 +100,14 @@ function findTraits(game: Game): Set<Trait> {
   return traits;
 }
 
-export const wizardGrader: Grader<Game> = {
+export const gradeWizardShark = (rules: Rules): Grader<Game> => ({
   suite: gameSuite,
   shrink: shrinkGame,
-  rules: RULES,
   // The first order is the right one.
   variants: [...listOrders([1, 2, 3, 4]).slice(1).map(tryingIn), scoresTheStart, skipsTheStep],
   weigh(game) {
     let fish = 0n;
-    solve(game, undefined, ({ start }) => (fish += countFish(start.fish)));
+    solve(game, rules, ({ start }) => (fish += countFish(start.fish)));
     return Number(fish);
   },
   whySlow: { message: say('slow.wizard-shark'), lessons: ['counting'] },
@@ -125,6 +124,6 @@ export const wizardGrader: Grader<Game> = {
     'catch-on-smell': 'smell',
     many: 'counting',
   },
-  findTraits,
-  follower,
-};
+  findTraits: (game) => findTraits(game, rules),
+  follower: createFollower(rules),
+});

@@ -8,6 +8,6 @@ export const columnFirst: Mistake<Rules> = {
   rule: 'ties',
   counterexample: '3/0 9 1/0 1 0/0 2 0',
   replaces: {
-    breakTie: (food, n) => food.toSorted((a, b) => columnOf(a, n) - columnOf(b, n) || a - b)[0],
+    breakTie: (food, { n }) => food.toSorted((a, b) => columnOf(a, n) - columnOf(b, n) || a - b)[0],
   },
 };

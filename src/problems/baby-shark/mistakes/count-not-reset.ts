@@ -1,5 +1,6 @@
 import type { Mistake } from '../../mistake.ts';
-import type { Rules } from '../rules.ts';
+import { withReason } from '../../reason.ts';
+import { RULES, type Rules } from '../rules.ts';
 
 /** Does not restart the meal count on growing. */
 export const countNotReset: Mistake<Rules> = {
@@ -7,9 +8,9 @@ export const countNotReset: Mistake<Rules> = {
   rule: 'growth',
   counterexample: '3/0 9 0/1 0 3/1 1 0',
   replaces: {
-    grow(shark) {
+    grow: withReason((shark) => {
       shark.eaten += 1;
       if (shark.eaten === shark.size) shark.size += 1;
-    },
+    }, RULES.grow.reason),
   },
 };

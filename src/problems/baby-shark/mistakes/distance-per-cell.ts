@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid.ts';
 import type { Mistake } from '../../mistake.ts';
-import { beside, type Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { WAYS, type Way } from '../sea.ts';
 
 /** Which neighbours are tried first changes the count. */
@@ -11,7 +11,7 @@ export const countCellsTaken = (order: readonly Way[]): Partial<Rules> => ({
     for (const from of queue) {
       const isNew = (cell?: Cell): cell is Cell =>
         cell !== undefined && !queue.has(cell) && rules.canPass(cells[cell], shark.size);
-      const found = order.map((way) => beside(from, way, n)).filter(isNew);
+      const found = order.map((way) => rules.beside(from, way, n)).filter(isNew);
       found.forEach((cell) => queue.add(cell));
       frontiers.push(found);
       const food = found.filter((cell) => rules.canEat(cells[cell], shark.size));

@@ -1,5 +1,5 @@
 import type { Mistake } from '../../mistake.ts';
-import { beside, type Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { WAYS, type Sea, type Search } from '../sea.ts';
 import { endAt, scanTable, tabulateDistances } from '../techniques.ts';
 
@@ -13,7 +13,7 @@ function findFood(sea: Sea, rules: Rules): Search {
     const distance = visited.distanceTo(from) + 1;
     watch?.('pop', from);
     for (const way of WAYS) {
-      const cell = beside(from, way, n);
+      const cell = rules.beside(from, way, n);
       if (cell === undefined) watch?.('edge', from, way);
       else if (visited.has(cell)) watch?.('seen', from, way);
       else if (!rules.canPass(cells[cell], shark.size)) watch?.('wall', from, way);

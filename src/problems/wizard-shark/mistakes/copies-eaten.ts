@@ -8,6 +8,7 @@ export const copiesEaten: Mistake<Rules> = {
   rule: 'duplicates',
   counterexample: '1 1/2 1 1/3 3',
   replaces: {
-    addCopies: (fish, copies, shark) => RULES.addCopies(fish, emptyCells(copies, [shark]), shark),
+    addCopies: (fish, copies, tank) =>
+      RULES.addCopies(fish, emptyCells(copies, [tank.shark]), tank),
   },
 };
