@@ -21,7 +21,7 @@ interface Fonts {
 
 function countCharacters(language: Language): Map<number, number> {
   const counts = new Map<number, number>();
-  const files = globSync([`content/${language}/**/*.mdx`, `src/i18n/${language}/*`]);
+  const files = globSync([`content/**/${language}/**/*.mdx`, `src/i18n/${language}/*`]);
   const text = files.map((file) => readFileSync(file, 'utf8').replace(/<[^>\n]*>|`/g, '')).join('');
   // The header names the other language.
   for (const character of text + LANGUAGES.map((one) => getTranslate(one)('site.language'))) {

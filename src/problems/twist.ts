@@ -6,7 +6,7 @@ type Sentence = NonNullable<Mistake['misses']>;
 /** A problem with some rules replaced. Its statement is `content/statements/<language>/<id>.mdx`. */
 export interface Twist<Rules = unknown> {
   id: string;
-  /** The ids of the rules that it changes, whose lessons and mistakes do not hold for it. */
+  /** The lessons that do not hold for it, nor their mistakes. The first is the rule that changes. */
   changes: string[];
   replaces: Partial<Rules>;
   /** The sentence that a solution to the original problem misses. */

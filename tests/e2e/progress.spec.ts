@@ -38,7 +38,7 @@ test('two tabs add up their progress; the home page continues from it, and it ca
   await expect(solved).toHaveCount(1);
 });
 
-test('Continue leads through the exercises, the solution and the next statement', async ({
+test('Continue leads through the exercises, the solution and the twists, to the end', async ({
   page,
 }) => {
   async function readOnTo(next) {
@@ -47,17 +47,25 @@ test('Continue leads through the exercises, the solution and the next statement'
     await page.getByRole('link', { name: `Continue: ${next}`, exact: true }).click();
     await awaken(page);
   }
+  async function finish(goal) {
+    const record = JSON.stringify({ v: 1, data: [goal] });
+    await page.evaluate((text) => localStorage.setItem('shark-school:progress', text), record);
+    await open(page, 'en/');
+  }
   await open(page, 'en/baby-shark/cases/');
   await readOnTo('Baby Shark · Write it yourself · The queue (BFS)');
   await expect(page).toHaveURL(/write\/#queue$/);
 
-  const record = JSON.stringify({ v: 1, data: ['baby-shark/write/exam'] });
-  await page.evaluate((text) => localStorage.setItem('shark-school:progress', text), record);
-  await open(page, 'en/');
+  await finish('baby-shark/write/exam');
   await page.getByRole('link', { name: 'Continue: Baby Shark · Solution' }).click();
   await page.waitForURL(/solution/);
-  await readOnTo('Wizard Shark');
-  await readOnTo('Wizard Shark · The board');
+  await readOnTo('Baby Shark · Reading a statement');
+  await readOnTo('Baby Shark · Twists');
+  await readOnTo('Baby Shark · Night at the Aquarium');
+
+  await finish('wizard-shark/twists/long-swim');
+  await page.getByRole('link', { name: 'Continue: Where to go next' }).click();
+  await expect(page.locator('article a[href*="acmicpc.net/problem"]')).toHaveCount(12);
 });
 
 const KEYS = [

@@ -16,7 +16,7 @@ function preferring(rank: (route: Route) => number): Partial<Rules> {
     pickRoute: withReason(
       (routes) => routes.reduce((best, route) => (beats(route, best) ? route : best)),
       (route, best) => {
-        if (route.caught !== best?.caught) return RULES.pickRoute.reason(route, best);
+        if (route.caught !== best?.caught || endOf(route) === endOf(best)) return RULES.pickRoute.reason(route, best);
         return beats(route, best) ? 'wizard.pick.wins-tie' : 'wizard.pick.loses-tie';
       },
     ),
@@ -26,7 +26,7 @@ function preferring(rank: (route: Route) => number): Partial<Rules> {
 /** A tie goes to the route that ends topmost, then leftmost, and only then to the first. */
 export const highGround: Twist<Rules> = {
   id: 'high-ground',
-  changes: ['ties', 'backtracking'],
+  changes: ['ties', 'routes', 'backtracking'],
   replaces: {
     // Cells are numbered in reading order.
     ...preferring(endOf),
