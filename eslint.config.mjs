@@ -58,7 +58,7 @@ export default defineConfig(
   },
   {
     // Judges run JavaScript as CommonJS.
-    files: ['content/solutions/**/*.js', 'tests/programs/*.js'],
+    files: ['content/solutions/**/*.js', 'tests/programs/**/*.js'],
     languageOptions: { sourceType: 'commonjs' },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

@@ -1,5 +1,4 @@
 import type { Mistake } from './mistake.ts';
-import type { Problem } from './problem.ts';
 
 type Sentence = NonNullable<Mistake['misses']>;
 
@@ -17,31 +16,4 @@ export interface Twist<Rules = unknown> {
   halfMade: Record<string, { misses: Sentence; replaces: Partial<Rules> }>;
   /** Inputs, written likewise, for what the problem's own suite tests too seldom. */
   cases?: string[];
-}
-
-export function applyTwist<Input, Rules extends object>(
-  problem: Problem<Input, Rules>,
-  twist: Twist<Rules>,
-): Problem<Input, Rules> {
-  const { changes, replaces, sentence, counterexample } = twist;
-  const original = Object.entries(problem.rules).filter(([name]) => name in replaces);
-  const stillApplies = (mistake: Mistake<Rules>): boolean =>
-    !changes.includes(mistake.rule) && !original.some(([name]) => name in mistake.replaces);
-  return {
-    ...problem,
-    twist,
-    rules: { ...problem.rules, ...replaces },
-    lessonIds: problem.lessonIds.filter((id) => !changes.includes(id)),
-    mistakes: [
-      {
-        id: 'original-rule',
-        rule: changes[0],
-        counterexample,
-        replaces: Object.fromEntries(original) as Partial<Rules>,
-        misses: sentence,
-      },
-      ...problem.mistakes.filter(stillApplies),
-    ],
-    solve: (input, replaced) => problem.solve(input, { ...replaces, ...replaced }),
-  };
 }

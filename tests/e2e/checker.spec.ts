@@ -30,7 +30,7 @@ for (const { id, label, fileName } of ALL_LANGUAGES) {
     await expect(findings.locator('pre')).toHaveText([/^2\n/, '0', '1']);
     await expect(findings.getByRole('link', { name: 'Read the lesson' })).toHaveAttribute(
       'href',
-      '../eating/',
+      '/en/baby-shark/eating/',
     );
     await findings.getByRole('link', { name: 'Watch it' }).click();
     await expect(page.locator('.side output')).toHaveText(['0', '1']);

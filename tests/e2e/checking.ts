@@ -17,7 +17,7 @@ export async function openWorkspace(page, path, language, start) {
   }
   async function submit(source, button = start) {
     await write(source);
-    await widget.button(button).click();
+    await page.getByRole('button', { name: button, exact: true }).click();
   }
   async function awaitVerdict() {
     await expect(page.locator('.findings[data-verdict][aria-busy=false]')).toBeAttached(PATIENTLY);

@@ -73,7 +73,7 @@ export function Exam({ definition, language, samples }: Props): VNode {
       </p>
     </>
   );
-  const onward = (
+  const onward = samples && job.result?.verdict.headline.type !== 'samples-right' && (
     <p>
       <a class="button" href="#debrief">
         {t('twist.onward')}
@@ -88,7 +88,7 @@ export function Exam({ definition, language, samples }: Props): VNode {
       code={code}
       job={job}
       onRetry={isSubmitted ? submit : trySamples}
-      onward={samples && job.result?.verdict.headline.type !== 'samples-right' ? onward : undefined}
+      onward={onward || undefined}
       summary={summary || undefined}
       holdsEditor={false}
     >

@@ -33,6 +33,8 @@ export interface Role {
   fewestHits: number;
   /** It is the shark's place. */
   isPlace?: boolean;
+  /** A search of the board begins there, so the cell that it takes next can pass for it. */
+  startsSearches?: boolean;
   /** A difference in it is no parting, but helps to explain one. */
   isAside?: boolean;
   /** What its variable is often called. */

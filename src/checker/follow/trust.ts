@@ -64,7 +64,7 @@ function isOftenRight({ role, results }: Evidence): boolean {
     [listFinished(results), right].some((some) => usually(some, ({ fitsCount }) => fitsCount));
   // The cell that a search takes next is often the first meal, but seldom the second too.
   const lasts =
-    !role.isPlace ||
+    !role.startsSearches ||
     usually(results, ({ hits }) => hits > 0) ||
     count(results, ({ hits }) => hits > 1) > 2;
   return countHits(results) >= role.fewestHits && keepsStep && lasts;

@@ -3,7 +3,6 @@ import { say, type Message } from '../../i18n/message.ts';
 import { nameCell, type Cell } from '../grid.ts';
 import { tell, type Captioned } from '../trace.ts';
 import { brief } from './abbreviate.ts';
-import type { Run } from './frame.ts';
 import { mostBlocked, type Move } from './moves.ts';
 import type { Picture } from './picture.ts';
 import { explainTie, nameRoute } from './route-names.ts';
@@ -52,7 +51,8 @@ function explainFade({ freshSmell, end }: Round): Captioned {
 export function explainStep(
   picture: Picture,
   round: Round | undefined,
-  { rules, method }: Run,
+  rules: Rules,
+  method: string,
 ): Captioned {
   const { step, totals, moves, routes, shark, appeared = [] } = picture;
   if (!round) {

@@ -87,5 +87,8 @@ export function drawPicture(run: Run, step: Step<Kind>): Picture {
 
 export function drawFrame(run: Run, step: Step<Kind>): Frame {
   const picture = drawPicture(run, step);
-  return { ...picture, ...explainStep(picture, run.rounds[step.chapter - 1], run) };
+  return {
+    ...picture,
+    ...explainStep(picture, run.rounds[step.chapter - 1], run.rules, run.method),
+  };
 }

@@ -192,6 +192,7 @@ export const createFollower = (rules: Rules): Follower<Board> => ({
     shark: {
       propose: proposePlaces(SHARK_MARK),
       isPlace: true,
+      startsSearches: true,
       usualName: /shark|baby|^s_?[rcxy]$/i,
       fewestHits: 10,
     },

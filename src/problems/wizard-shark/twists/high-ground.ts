@@ -16,7 +16,8 @@ function preferring(rank: (route: Route) => number): Partial<Rules> {
     pickRoute: withReason(
       (routes) => routes.reduce((best, route) => (beats(route, best) ? route : best)),
       (route, best) => {
-        if (route.caught !== best?.caught || endOf(route) === endOf(best)) return RULES.pickRoute.reason(route, best);
+        if (route.caught !== best?.caught || endOf(route) === endOf(best))
+          return RULES.pickRoute.reason(route, best);
         return beats(route, best) ? 'wizard.pick.wins-tie' : 'wizard.pick.loses-tie';
       },
     ),
