@@ -6,7 +6,9 @@ import { CODE_LANGUAGES } from '../../src/runtimes/languages.ts';
 import { findChromium } from '../browser.ts';
 import { round } from './statistics.ts';
 
-/** Seconds until there is a verdict, and until nothing more is to come. */
+const FINISHED = '[data-verdict][aria-busy=false]';
+
+/** Seconds until there is a verdict, then a parting if there is to be one, then nothing more. */
 async function timeCheck(page: Page, source: string): Promise<number[]> {
   await page.locator('.cm-content').press('ControlOrMeta+a');
   await page.keyboard.insertText(source);
@@ -15,7 +17,7 @@ async function timeCheck(page: Page, source: string): Promise<number[]> {
   const began = performance.now();
   await page.locator('.primary').click();
   const seconds = [];
-  for (const selector of ['[data-verdict]', '[data-verdict][aria-busy=false]']) {
+  for (const selector of ['[data-verdict]', `[data-parts-at], ${FINISHED}`, FINISHED]) {
     await page.waitForFunction((one) => document.querySelector(one), selector, {
       timeout: 120_000,
     });
@@ -29,7 +31,7 @@ const takeMedians = (runs: number[][]): number[] =>
     (_, column) => runs.map((run) => run[column]).sort((a, b) => a - b)[runs.length >> 1],
   );
 
-/** From the click to the counterexample, to the whole diagnosis, and to a pass. */
+/** From the click to the counterexample, the parting and the whole diagnosis, and to a pass. */
 async function timeChecks(page: Page, right: string): Promise<Record<string, number>> {
   const wrong = right.replace('fish < size', 'fish <= size');
   // The first check on a page also downloads and starts the runtime.
@@ -38,8 +40,8 @@ async function timeChecks(page: Page, right: string): Promise<Record<string, num
   // A pass in between, so that no counterexample is remembered.
   for (let turn = 0; turn < 3; turn++)
     warm.push([...(await timeCheck(page, right)), ...(await timeCheck(page, wrong))]);
-  const [, pass, counterexample, diagnosis] = takeMedians(warm);
-  return { 'first counterexample': cold, counterexample, diagnosis, pass };
+  const [, , pass, counterexample, parting, diagnosis] = takeMedians(warm);
+  return { 'first counterexample': cold, counterexample, parting, diagnosis, pass };
 }
 
 export async function benchVerdicts(site: string): Promise<void> {

@@ -141,18 +141,22 @@ export async function check(options: Options): Promise<Verdict> {
   const shrunk = tell();
   if (smallest.failure === 'crash') return shrunk;
 
-  async function findDiagnosis(): Promise<Diagnosis> {
+  /** With the rules that the program follows, if its mistakes are known. */
+  async function findDiagnosis(): Promise<[Diagnosis, mistaken?: object]> {
     const attemptMore = attemptFor('diagnosing');
     const isTimeUp = startTimer(clock, DIAGNOSIS_BUDGET);
     const suspects = await diagnose(problem, attemptMore, listTrials(), listUntried(), isTimeUp);
     const rules = combine(problem, suspects);
+    const mistakes = suspects.map(({ id, rule, variant, misses }) => ({
+      id,
+      rule,
+      variant,
+      misses,
+    }));
     if (rules && explains(problem, rules, smallest))
-      return {
-        mistakes: suspects.map(({ id, rule, variant, misses }) => ({ id, rule, variant, misses })),
-        clues: [],
-      };
+      return [{ mistakes, clues: [] }, rules.replaces];
     // A survey of a runaway program would hit the limit again, which takes long or shows nothing.
-    if (isExercise || isCutOff(smallest)) return { mistakes: [], clues: [] };
+    if (isExercise || isCutOff(smallest)) return [{ mistakes: [], clues: [] }];
 
     const isSurveyOver = startTimer(clock, SURVEY_BUDGET);
     for (const input of listUntried()) {
@@ -162,15 +166,19 @@ export async function check(options: Options): Promise<Verdict> {
       tried.delete(input);
       break;
     }
-    return { mistakes: [], clues: findClues(problem, smallest, [...tried.values()]) };
+    return [{ mistakes: [], clues: findClues(problem, smallest, [...tried.values()]) }];
   }
 
   begin('following');
   const unaided = await follow(options, smallest);
   tell({ following: unaided });
-  const diagnosis = await findDiagnosis();
+  const [diagnosis, mistaken] = await findDiagnosis();
   tell({ following: unaided, diagnosis });
-  const following = await addPrintLines(options, smallest, listTrials(), unaided);
+  // A program that is never right can still be learnt from, once we know what it does instead.
+  const guided =
+    mistaken && !unaided?.partsAt ? await follow(options, smallest, mistaken) : undefined;
+  const seen = guided?.partsAt ? guided : unaided;
+  const following = await addPrintLines(options, smallest, listTrials(), seen);
   return tell({ following, diagnosis });
 }
 

@@ -57,8 +57,12 @@ function describeFonts(language: Language): Fonts {
     const isCommon = count(codes) > COMMON * count(all);
     if (isCommon) preloads.push(address);
     // Every system has arrows, and swapping them would move the sentences that name a route.
-    const swaps = !isCommon && !/[←-↙]/.test(String.fromCharCode(...codes));
-    css += `@font-face{font-family:Pretendard;font-weight:45 920;font-display:${swaps ? 'swap' : 'optional'};src:url(${address});unicode-range:${codes.map((code) => `U+${code.toString(16)}`)}}`;
+    const arrows = codes.filter((code) => /[←-↙]/.test(String.fromCharCode(code)));
+    const steady = isCommon ? codes : arrows;
+    const swapped = codes.filter((code) => !steady.includes(code));
+    for (const [display, some] of Object.entries({ optional: steady, swap: swapped }))
+      if (some.length > 0)
+        css += `@font-face{font-family:Pretendard;font-weight:45 920;font-display:${display};src:url(${address});unicode-range:${some.map((code) => `U+${code.toString(16)}`)}}`;
   }
   return { css, preloads };
 }

@@ -64,6 +64,14 @@ test(
   },
 );
 
+test('on a wide screen the editor stands beside the task', async ({ page }) => {
+  await openSteps(page, 'en/baby-shark/write/#queue');
+  const [task, editor] = await Promise.all(
+    ['.brief', '.code-box'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(editor.x).toBeGreaterThan(task.x + task.width);
+});
+
 for (const { id, label } of CODE_LANGUAGES) {
   test(`${label}: a wrong step is named and drawn, and errors give the reader's own line`, async ({
     page,

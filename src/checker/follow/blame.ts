@@ -18,11 +18,21 @@ export interface Suspect {
   chapter: number;
 }
 
+/** Whether a step only enters a function, whose parameters are then passed and not written. */
+const isCall = (steps: RecordedStep[], step: RecordedStep): boolean =>
+  steps[steps.indexOf(step) - 1]?.scope !== step.scope &&
+  steps.every(({ scope, line }) => scope !== step.scope || line >= step.line);
+
 /**
  * The step at which the wrong part of the value was last written. A table that was handed over
- * whole is followed back into the variable that it came from.
+ * whole is followed back into the variable that it came from. Steps before `since` only show
+ * what was already there, so that a variable coming back into scope is not taken to be written.
  */
-export function findWrite(steps: RecordedStep[], suspect: Suspect): RecordedStep | undefined {
+export function findWrite(
+  steps: RecordedStep[],
+  suspect: Suspect,
+  since = 0,
+): RecordedStep | undefined {
   const { role, view, seen, right, side, chapter } = suspect;
   const visible = steps
     .map((step) => ({ step, value: view.read(takeApart(step.variables), side, chapter) }))
@@ -35,14 +45,17 @@ export function findWrite(steps: RecordedStep[], suspect: Suspect): RecordedStep
   // A variable that comes into being with the value was written then.
   const born = visible[0]?.step === steps[0] ? undefined : visible[0]?.step;
   const arrival = whole < 0 ? born : visible[whole].step;
-  if (!arrival || !role?.findWrongPart) return arrival;
+  if (!arrival || arrival.index < since) return undefined;
+  if (!role?.findWrongPart) return arrival;
 
   const before = steps.slice(0, steps.indexOf(arrival));
   const [source] = role
     .propose(takeApart(before.at(-1)?.variables ?? {}), seen, side, chapter)
     .filter(({ reading }) => reading === view.reading);
-  const origin = source && findWrite(before, { ...suspect, view: source });
-  return origin ?? visible[findChange(role.findWrongPart(right, seen))]?.step ?? arrival;
+  const origin = source && findWrite(before, { ...suspect, view: source }, since);
+  const part = visible[findChange(role.findWrongPart(right, seen))]?.step;
+  if (origin && !isCall(steps, origin)) return origin;
+  return part && part.index >= since ? part : arrival;
 }
 
 /** For a variable that should have changed and did not: the test before the one line that changes it. */

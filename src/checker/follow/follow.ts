@@ -6,9 +6,13 @@ import type { Following } from './sightings.ts';
 import { followVariables } from './variables.ts';
 import { startWatching } from './watcher.ts';
 
-export async function follow(setup: Setup, failed: Trial): Promise<Following | undefined> {
+export async function follow(
+  setup: Setup,
+  failed: Trial,
+  mistaken?: object,
+): Promise<Following | undefined> {
   const watcher = await startWatching(setup);
-  return watcher && followVariables(setup, watcher, failed);
+  return watcher && followVariables(setup, watcher, failed, mistaken);
 }
 
 /** Where its variables showed no parting, turns to its SHARK lines, if any of these runs had some. */

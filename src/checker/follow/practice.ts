@@ -43,13 +43,19 @@ export async function findSuccesses(setup: Setup): Promise<unknown[]> {
   return successes;
 }
 
-/** Also says which sites are visited too often to mark a chapter. */
+/**
+ * Also says which sites are visited too often to mark a chapter. `mistaken` are rules that the
+ * program is known to follow, so that its variables should hold what those give.
+ */
 export async function practise(
   setup: Setup,
   { record }: Watcher,
+  mistaken?: object,
 ): Promise<[PracticeRun[], string[]]> {
   const { problem, clock } = setup;
   const { follower } = graderFor(problem);
+  const rules = { ...(problem.rules as object), ...mistaken };
+  const { listMilestones } = graderFor({ ...problem, rules }).follower;
   const isTimeUp = startTimer(clock, PRACTICE_BUDGET);
   const busy = new Set<string>();
   /** For each run that finished, the sites that were busy in it. */
@@ -62,13 +68,13 @@ export async function practise(
     const recording = !isTimeUp() && (await record([input], asked));
     if (!recording) return;
     const answer = recording.isCut ? undefined : readAnswer(setup, recording.stdout);
-    const isAnswerRight = answer === problem.solve(input).answer;
+    const isAnswerRight = answer === problem.solve(input, mistaken).answer;
     // A wrong run may have too many chapters, and in an endless loop every site is busy.
     if (!recording.isCut) crowded.push(recording.busy);
     if (isAnswerRight) recording.busy.forEach((site) => busy.add(site));
     runs.push({
       side: follower.sideOf(input),
-      milestones: follower.listMilestones(input),
+      milestones: listMilestones(input),
       visits: listVisits(recording),
       answer,
       isRight: isAnswerRight,

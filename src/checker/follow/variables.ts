@@ -18,12 +18,13 @@ export async function followVariables(
   setup: Setup,
   watcher: Watcher,
   failed: Trial,
+  mistaken?: object,
 ): Promise<Following> {
   const { problem, lines = [] } = setup;
   const { follower } = graderFor(problem);
   const { input, outcome } = failed;
   const side = follower.sideOf(input);
-  const [runs, skipped] = await practise(setup, watcher);
+  const [runs, skipped] = await practise(setup, watcher, mistaken);
   const recording = await watcher.record([input], {
     mostVisits: follower.mostChapters(input) + 2,
     skipped,
@@ -77,8 +78,9 @@ export async function followVariables(
   };
   // It most likely went wrong since the program was last seen to be right.
   const latest = before.findLast(({ seen }) => seen !== undefined);
-  const recent = steps.filter(({ index }) => index >= ((latest && findStep(latest)) ?? 0));
-  const write = findWrite(recent, suspect) ?? findWrite(steps, suspect);
+  const since = latest && findStep(latest);
+  const write =
+    findWrite(steps, suspect, since === undefined ? 0 : since + 1) ?? findWrite(steps, suspect);
   const sinceLast = steps.filter(({ index }) => !last?.seen || index > (findStep(last) ?? 0));
   const test = isIdle ? findIdleTest(sinceLast, view, lines) : undefined;
   const inside = await follower.lookInside?.({

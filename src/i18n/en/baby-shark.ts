@@ -214,7 +214,7 @@ export const babyShark = {
   'baby.belly': 'Belly',
   'baby.does.fill': 'the time is {time}, the size is {size} and the belly holds {eaten}',
   'baby.tie.top': 'the top one wins',
-  'baby.tie.left': 'in one row the leftmost wins',
+  'baby.tie.left': 'the leftmost wins, as they share a row',
   'baby.tie.big': 'the bigger one wins',
-  'baby.tie.bottom': 'of one size the bottom one wins',
+  'baby.tie.bottom': 'the bottom one wins, as they have one size',
 };
