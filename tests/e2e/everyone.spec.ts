@@ -79,7 +79,7 @@ test.describe('with JavaScript off', () => {
       await page.goto(`en/${lesson}`);
       await expect(page.locator('.rule')).toBeVisible();
       await expect(page.locator('.scene .still').first()).toBeVisible();
-      await expect(page.locator('.scene pre:visible').first()).toContainText(/def |=/);
+      await expect(page.locator('.scene .listings pre:visible').first()).toContainText(/def |=/);
     }
   });
 });

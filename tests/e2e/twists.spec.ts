@@ -1,9 +1,8 @@
 import { readChanged } from '../../src/course/solutions.ts';
-import { printLink } from '../../src/problems/link.ts';
 import { homeOf } from '../../src/problems/problem.ts';
 import { TWISTS } from '../../src/problems/twists.ts';
 import { CODE_LANGUAGES } from '../../src/runtimes/languages.ts';
-import { mustRead, readCases } from '../support/cases.ts';
+import { readCases } from '../support/cases.ts';
 import { EXHAUSTIVE, sample } from '../support/scope.ts';
 import { openWorkspace } from './checking.ts';
 import { expect, open, test } from './fixtures.ts';
@@ -64,13 +63,10 @@ for (const problem of TWISTS) {
       readCases('twists').filter((one) => one.twist === twist.id),
       8,
     );
-    const { answer } = await open(page, `en/${homeOf(problem)}/playground/`);
+    const { input, answer } = await open(page, `en/${homeOf(problem)}/playground/`);
     for (const one of cases) {
-      const link = printLink(problem, { input: mustRead(problem, one.input) });
-      await page.evaluate((fragment) => (location.hash = fragment), link);
-      await expect
-        .poll(async () => (await answer.textContent()).replaceAll(',', ''))
-        .toBe(one.answer);
+      await input.fill(one.input);
+      await expect(answer).toHaveText(one.answer);
     }
   });
 
