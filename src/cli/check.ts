@@ -4,14 +4,14 @@ import { describeFinding, type Finding } from '../checker/findings.ts';
 import type { Parting } from '../checker/follow/follower.ts';
 import { findLine, hasLogicFault, linkToWatch, type Verdict } from '../checker/verdict.ts';
 import type { Suspect } from '../checker/graders/grader.ts';
-import { getTranslate, type MessageKey } from '../i18n/catalog.ts';
+import type { MessageKey } from '../i18n/keys.ts';
 import { findJudge } from '../judges/registry.ts';
 import type { Problem } from '../problems/problem.ts';
 import { printMoment } from '../problems/trace.ts';
 import { createProcessRunner } from './process-runner.ts';
 import { findSource } from './source.ts';
+import { translate } from './translate.ts';
 
-const translate = getTranslate('en');
 const PROGRAM_FAILED = 1;
 const SERVE_ADVICE =
   'The links need the site to be running here (`npm start` or `shark-school serve`). Or give its address as --site.';

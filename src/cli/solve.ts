@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { getTranslate } from '../i18n/catalog.ts';
 import { printAnswers } from '../judges/judge.ts';
 import { readRun } from '../judges/read.ts';
 import { findJudge } from '../judges/registry.ts';
@@ -9,9 +8,9 @@ import { decodeText } from '../problems/reading/decode.ts';
 import { explainRefusal } from '../problems/reading/refusal.ts';
 import { MAX_TEXT_LENGTH } from '../problems/reading/rows.ts';
 import { describeFileError, fromUsersFolder } from './paths.ts';
+import { translate } from './translate.ts';
 import { UsageError } from './usage-error.ts';
 
-const translate = getTranslate('en');
 const STDIN = '-';
 
 export async function readText(file: string): Promise<string> {

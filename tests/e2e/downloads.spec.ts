@@ -20,7 +20,7 @@ test("the site's tarball installs with no registry, and checks a program", async
   folder,
 }) => {
   const tarball = await (await request.get('shark-school.tgz')).body();
-  expect(tarball.length).toBeLessThan(350_000);
+  expect(tarball.length).toBeLessThan(300_000);
   writeFileSync(join(folder, 'shark-school.tgz'), tarball);
   execSync('npm install --global ./shark-school.tgz --prefix . --cache cache --offline', {
     cwd: folder,
