@@ -12,6 +12,7 @@ import { checkSuite, runSamples } from '../checker/tasks.ts';
 import { useJob } from '../checker/use-job.ts';
 import { useKeptResult } from '../checker/use-kept-result.ts';
 import { Workspace } from '../checker/Workspace.tsx';
+import { nameStep } from './Step.tsx';
 import { Timer } from './Timer.tsx';
 
 interface Props {
@@ -26,7 +27,11 @@ export function Exam({ definition, language, samples }: Props): VNode {
   const t = useTranslate();
   const { problem } = definition;
   const home = homeOf(problem);
-  const name = `${problem.twist ? home : `${home}/exam`}/${language.id}`;
+  const name = nameStep(
+    problem.slug,
+    problem.twist ? `twists/${problem.twist.id}` : 'exam',
+    language,
+  );
   const code = useDraft(`step:${name}`, '');
   const judge = useJudge();
   const job = useJob();

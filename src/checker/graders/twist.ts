@@ -1,3 +1,4 @@
+import memoizeOne from 'memoize-one';
 import { arrange, readStored } from '../cases/assemble.ts';
 import type { Problem } from '../../problems/problem.ts';
 import type { Grader, Suspect } from './grader.ts';
@@ -10,10 +11,11 @@ export function fitToTwist(grader: Grader, problem: Problem): Grader {
   return {
     ...grader,
     // Under other rules, a game may outgrow the limits.
-    suite: () =>
+    suite: memoizeOne(() =>
       arrange(problem, [...grader.suite(), ...ownCases]).filter(
         (input) => problem.solve(input).notices.length === 0,
       ),
+    ),
     variants: [
       ...Object.entries(halfMade).map(([id, half]): Suspect => ({
         ...half,
